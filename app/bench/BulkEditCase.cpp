@@ -19,7 +19,7 @@ Timing runBulkEdit(const Workload& workload)
     sql.insertStars(storedColumns(galaxy));
 
     const auto edit = [&] {
-        const StarSet stars = Query::parse(condition, galaxy.fields())->matches(galaxy).value();
+        const StarSet stars = Query::parse(condition, galaxy.chart())->matches(galaxy).value();
         document.apply(editStars(galaxy, {stars, {{Field::Stations, stations}}}).value().changes);
     };
     const auto update = [&] {

@@ -38,7 +38,7 @@ Timing runFilter(const Workload& workload)
         std::int64_t sqlCount = 0;
         const Timing timing = timeInTurns(
             [&] {
-                matches = Query::parse(condition, galaxy.fields())->matches(galaxy).value();
+                matches = Query::parse(condition, galaxy.chart())->matches(galaxy).value();
                 ourCount = matches.count();
             },
             [&] { sqlCount = sql.integers("SELECT count(*) FROM stars WHERE " + condition).front(); });

@@ -6,12 +6,12 @@ namespace {
 
 ExitCode run(const Arguments& arguments, Console& console)
 {
-    const AddStar request{parseAssignments(arguments)};
     // A new id can clash only with those of other added stars.
-    LoadedGalaxy loaded = loadFile(arguments, console, idsToLoad(request.assignments, addedStarIds));
-    Outcome outcome = addStar(loaded.galaxy, request).value();
+    const LoadedGalaxy loaded =
+        loadFile(arguments, console, setNeedsEveryStar(arguments, readFileChart(arguments)) ? IdRange() : addedStarIds);
+    Outcome outcome = addStar(loaded.galaxy, {parseAssignments(arguments, loaded.galaxy)}).value();
     const std::string id = std::to_string(int(outcome.changes.added.id(0)));
-    saveOutcome(std::move(loaded), std::move(outcome), arguments, console, id + '\n');
+    saveOutcome(loaded, std::move(outcome), arguments, console, id + '\n');
     return ExitCode::Done;
 }
 

@@ -1,17 +1,22 @@
 starwright_program(starwright-cli
     SOURCES
-        Arguments.cpp CommandLine.cpp Console.cpp GalaxyArguments.cpp Interruption.cpp Main.cpp ProgressLine.cpp
-        TextTable.cpp
-
         AddCommand.cpp
+        Arguments.cpp
         ChartCommand.cpp
+        CommandLine.cpp
+        Console.cpp
         DeleteCommand.cpp
         EditCommand.cpp
         ExportCommand.cpp
+        GalaxyArguments.cpp
         GenerateCommand.cpp
         ImportCommand.cpp
         InfoCommand.cpp
+        Interruption.cpp
+        Main.cpp
+        ProgressLine.cpp
         QueryCommand.cpp
         RenderCommand.cpp
         SystemCommand.cpp
+        TextTable.cpp
     PRIVATE sw::document sw::formats sw::generate sw::ops sw::query sw::render sw::store CLI11::CLI11)

@@ -32,7 +32,7 @@ ExitCode run(const Arguments& arguments, Console& console)
 {
     if (arguments.has("--marker") && arguments.has("--no-marker"))
         throw UsageError{Tr::tr("Give either --marker or --no-marker.")};
-    LoadedGalaxy loaded = loadFile(arguments, console);
+    const LoadedGalaxy loaded = loadFile(arguments, console);
     const Galaxy& galaxy = loaded.galaxy;
     EditChart request{.removeMarker = arguments.has("--no-marker"),
                       .removedBookmarks = arguments.texts("--no-bookmark")};
@@ -52,7 +52,7 @@ ExitCode run(const Arguments& arguments, Console& console)
         }
     }
     Outcome outcome = editChart(galaxy, request).value();
-    saveOutcome(std::move(loaded), std::move(outcome), arguments, console);
+    saveOutcome(loaded, std::move(outcome), arguments, console);
     return ExitCode::Done;
 }
 

@@ -1,15 +1,15 @@
 #include "cli/Commands.h"
 #include "cli/GalaxyArguments.h"
+#include "ops/Delete.h"
 
 namespace starwright::cli {
 namespace {
 
 ExitCode run(const Arguments& arguments, Console& console)
 {
-    const Query query = whereQuery(arguments);
-    LoadedGalaxy loaded = loadFile(arguments, console, query.idBounds());
-    Outcome outcome = deleteStars(loaded.galaxy, {query.matches(loaded.galaxy).value()}).value();
-    saveOutcome(std::move(loaded), std::move(outcome), arguments, console);
+    const LoadedScope loaded = loadWhere(arguments, console, hasStarFields);
+    Outcome outcome = deleteStars(loaded.galaxy, loaded.scope).value();
+    saveOutcome(loaded, std::move(outcome), arguments, console);
     return ExitCode::Done;
 }
 

@@ -6,11 +6,11 @@ namespace {
 
 ExitCode run(const Arguments& arguments, Console& console)
 {
-    const Query query = whereQuery(arguments);
-    const std::vector<Assignment> assignments = parseAssignments(arguments);
-    LoadedGalaxy loaded = loadFile(arguments, console, idsToLoad(assignments, query.idBounds()));
-    Outcome outcome = editStars(loaded.galaxy, {query.matches(loaded.galaxy).value(), assignments}).value();
-    saveOutcome(std::move(loaded), std::move(outcome), arguments, console);
+    const LoadedScope loaded =
+        loadWhere(arguments, console, [&](const Chart& chart) { return setNeedsEveryStar(arguments, chart); });
+    Outcome outcome =
+        editStars(loaded.galaxy, {loaded.scope.stars, parseAssignments(arguments, loaded.galaxy)}).value();
+    saveOutcome(loaded, std::move(outcome), arguments, console);
     return ExitCode::Done;
 }
 

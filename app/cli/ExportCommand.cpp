@@ -17,11 +17,10 @@ ExitCode run(const Arguments& arguments, Console& console)
     checkExportTarget(request.path).value();
     if (const Result<const ExportFormat*> format = findExportFormat(request.format, request.path); !format)
         throw UsageError{format.error().message()};
-    const Query query = parseQuery(arguments, "--where");
 
-    const Galaxy galaxy = loadFile(arguments, console, query.idBounds()).galaxy;
-    request.stars = query.matches(galaxy).value();
-    console.tell(exportStars(galaxy, request, console.progress()).value());
+    const LoadedScope loaded = loadMatches(arguments, console, "--where");
+    request.stars = loaded.scope.stars;
+    console.tell(exportStars(loaded.galaxy, request, console.progress()).value());
     return ExitCode::Done;
 }
 

@@ -1,5 +1,6 @@
 #include "cli/GalaxyArguments.h"
 
+#include "core/Text.h"
 #include "document/Document.h"
 
 #include <QFileInfo>
@@ -23,9 +24,27 @@ Option fileOption()
     return Option::operand("FILE", Tr::tr("The .galaxy file."));
 }
 
+Chart readFileChart(const Arguments& arguments)
+{
+    return readSummary(arguments.path("FILE"))->chart;
+}
+
 LoadedGalaxy loadFile(const Arguments& arguments, Console& console, IdRange ids)
 {
     return loadGalaxy(arguments.path("FILE"), console.progress(), ids).value();
+}
+
+LoadedScope loadMatches(const Arguments& arguments, Console& console, const char* option,
+                        const NeedsEveryStar& needsEveryStar)
+{
+    const Chart chart = readFileChart(arguments);
+    const IdRange matchingIds = Query::parse(arguments.text(option), chart)->idBounds();
+    LoadedGalaxy loaded =
+        loadFile(arguments, console, needsEveryStar && needsEveryStar(chart) ? IdRange() : matchingIds);
+    if (loaded.galaxy.chart() != chart) // Another program has just saved the file.
+        loaded = loadFile(arguments, console);
+    Scope scope = scopeOf(loaded.galaxy, arguments.text(option)).value();
+    return {std::move(loaded), std::move(scope)};
 }
 
 Option whereOption()
@@ -33,17 +52,11 @@ Option whereOption()
     return {"--where", "EXPR", Tr::tr("Which stars, as a query. Required."), Option::Takes::One, true};
 }
 
-Query whereQuery(const Arguments& arguments)
+LoadedScope loadWhere(const Arguments& arguments, Console& console, const NeedsEveryStar& needsEveryStar)
 {
-    Query query = parseQuery(arguments, "--where");
-    if (query.matchesEverything())
+    if (arguments.has("--where") && toQString(arguments.text("--where")).trimmed().isEmpty())
         throw UsageError{Tr::tr("--where is blank. To mean every star, write --where \"id > 0\".")};
-    return query;
-}
-
-Query parseQuery(const Arguments& arguments, const char* option)
-{
-    return Query::parse(arguments.text(option), FieldTable::builtIn()).value();
+    return loadMatches(arguments, console, "--where", needsEveryStar);
 }
 
 Option setOption()
@@ -51,18 +64,28 @@ Option setOption()
     return {"--set", "FIELD=VALUE", Tr::tr("The fields to set. Required."), Option::Takes::Several, true};
 }
 
-std::vector<Assignment> parseAssignments(const Arguments& arguments)
+std::vector<Assignment> parseAssignments(const Arguments& arguments, const Galaxy& galaxy)
 {
     std::vector<Assignment> assignments;
     for (const auto& [field, value] : arguments.pairs("--set"))
-        assignments.push_back(
-            parseAssignment(FieldTable::builtIn(), std::string(field).append("=").append(value)).value());
+        assignments.push_back(parseAssignment(galaxy, std::string(field).append("=").append(value)).value());
     return assignments;
 }
 
-IdRange idsToLoad(const std::vector<Assignment>& assignments, IdRange affected)
+bool setNeedsEveryStar(const Arguments& arguments, const Chart& chart)
 {
-    return std::ranges::count(assignments, Field::Name, &Assignment::field) > 0 ? IdRange() : affected;
+    const FieldTable fields = FieldTable::of(chart);
+    return std::ranges::any_of(arguments.pairs("--set"), [&](const auto& pair) {
+        const Result<Field> field = fields.find(pair.first);
+        return field
+               && (field.value() == Field::Name || fields[field.value()].type == FieldType::Star
+                   || (field.value() == Field::Pinned && hasStarFields(chart)));
+    });
+}
+
+bool hasStarFields(const Chart& chart)
+{
+    return std::ranges::count(chart.customFields, FieldType::Star, &CustomField::type) > 0;
 }
 
 Option dryRunOption()
@@ -70,12 +93,12 @@ Option dryRunOption()
     return Option::flag("--dry-run", Tr::tr("Tell what would happen, and save nothing."));
 }
 
-void saveOutcome(LoadedGalaxy loaded, Outcome outcome, const Arguments& arguments, Console& console,
+void saveOutcome(const LoadedGalaxy& loaded, Outcome outcome, const Arguments& arguments, Console& console,
                  std::string_view result)
 {
     if (!arguments.has("--dry-run") && !outcome.changes.isEmpty()) {
         Document document;
-        document.reset(std::move(loaded.galaxy), loaded.file);
+        document.reset(loaded.galaxy, loaded.file);
         document.apply(std::move(outcome.changes));
         document.save(loaded.file.path, console.progress()).value();
         try {

@@ -12,26 +12,43 @@ namespace starwright::cli {
 
 /// `FILE`
 Option fileOption();
+/// The chart of `FILE`, which takes no load of its stars.
+Chart readFileChart(const Arguments& arguments);
 /// Loads the stars of `FILE` whose ids are in `ids`.
 LoadedGalaxy loadFile(const Arguments& arguments, Console& console, IdRange ids = {});
 
+/// A galaxy, and the stars of it that a command is to work on.
+struct LoadedScope : LoadedGalaxy {
+    Scope scope;
+};
+
+/// Says, for a galaxy with this chart, whether a command needs more than the stars that it works on.
+using NeedsEveryStar = std::function<bool(const Chart&)>;
+inline constexpr auto everyStar = [](const Chart&) { return true; };
+
+/// Loads `FILE`, or as little of it as will do, and finds the matches of the query in `option`: every star if that is
+/// blank or was not given. A faulty query fails before any star is loaded.
+LoadedScope loadMatches(const Arguments& arguments, Console& console, const char* option,
+                        const NeedsEveryStar& needsEveryStar = {});
+
 /// `--where EXPR`, for a command that changes the stars that match.
 Option whereOption();
-/// The query in `--where`. A blank one is refused: it is more often an unset variable than a wish to change every star.
-Query whereQuery(const Arguments& arguments);
-/// The query in any option. It matches every star if the option is blank or was not given.
-Query parseQuery(const Arguments& arguments, const char* option);
+/// `loadMatches` for `--where`. A blank one is refused: it is more often an unset variable than a wish to change every
+/// star.
+LoadedScope loadWhere(const Arguments& arguments, Console& console, const NeedsEveryStar& needsEveryStar = everyStar);
 
 /// `--set FIELD=VALUE...`
 Option setOption();
-std::vector<Assignment> parseAssignments(const Arguments& arguments);
-/// `affected`, or every id if a name is set: the warning about a name that is already in use needs every name.
-IdRange idsToLoad(const std::vector<Assignment>& assignments, IdRange affected);
+std::vector<Assignment> parseAssignments(const Arguments& arguments, const Galaxy& galaxy);
+/// Whether `--set` concerns other stars: their names, to warn of one that is in use, or references to or from them.
+bool setNeedsEveryStar(const Arguments& arguments, const Chart& chart);
+/// Whether the stars' fields can refer to other stars.
+bool hasStarFields(const Chart& chart);
 
 /// `--dry-run`
 Option dryRunOption();
 /// Applies `outcome`, saves the file and prints `result`, unless this is a dry run; then tells the report.
-void saveOutcome(LoadedGalaxy loaded, Outcome outcome, const Arguments& arguments, Console& console,
+void saveOutcome(const LoadedGalaxy& loaded, Outcome outcome, const Arguments& arguments, Console& console,
                  std::string_view result = {});
 
 /// `--force`

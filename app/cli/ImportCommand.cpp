@@ -60,9 +60,9 @@ ExitCode run(const Arguments& arguments, Console& console)
         const ImportedGalaxy imported = importGalaxy(request, console.progress()).value();
         saveNewGalaxy(imported.galaxy, path, imported.report, arguments, console);
     } else {
-        LoadedGalaxy loaded = loadGalaxy(arguments.path("--into"), console.progress()).value();
+        const LoadedGalaxy loaded = loadGalaxy(arguments.path("--into"), console.progress()).value();
         Outcome outcome = importStars(loaded.galaxy, request, console.progress()).value();
-        saveOutcome(std::move(loaded), std::move(outcome), arguments, console);
+        saveOutcome(loaded, std::move(outcome), arguments, console);
     }
     return ExitCode::Done;
 }

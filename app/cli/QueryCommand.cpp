@@ -28,14 +28,14 @@ std::vector<Field> fieldsToPrint(const Arguments& arguments, const FieldTable& t
 ExitCode run(const Arguments& arguments, Console& console)
 {
     const std::int64_t limit = arguments.integer("--limit", 0, std::int64_t{1} << 53).value_or(maxStars);
-    const FieldTable& table = FieldTable::builtIn();
-    const Query query = parseQuery(arguments, "EXPR");
+    const LoadedScope loaded = loadMatches(arguments, console, "EXPR");
+    const Galaxy& galaxy = loaded.galaxy;
+    const StarSet& matches = loaded.scope.stars;
+    const FieldTable& table = galaxy.fields();
     const std::vector<Field> fields = fieldsToPrint(arguments, table);
     const Field sortField = arguments.has("--sort") ? table.find(arguments.text("--sort")).value() : Field::Id;
     const Qt::SortOrder order = arguments.has("--descending") ? Qt::DescendingOrder : Qt::AscendingOrder;
 
-    const Galaxy galaxy = loadFile(arguments, console, query.idBounds()).galaxy;
-    const StarSet matches = query.matches(galaxy).value();
     if (arguments.has("--count")) {
         console.print(std::to_string(std::min(matches.count(), limit)) + '\n');
     } else {

@@ -64,7 +64,8 @@ MapStyle readStyle(const Arguments& arguments)
     style.exposureStops =
         number(arguments, "--exposure", -MapStyle::maxExposureStops, MapStyle::maxExposureStops).value_or(0);
     if (arguments.has("--color"))
-        style.colorField = optionValue("--color", FieldTable::builtIn().find(arguments.text("--color")));
+        style.colorField =
+            optionValue("--color", FieldTable::of(readFileChart(arguments)).find(arguments.text("--color")));
     return style;
 }
 
@@ -109,12 +110,13 @@ ExitCode run(const Arguments& arguments, Console& console)
     const QSize sizePx = readSize(arguments);
     const MapStyle style = readStyle(arguments);
     const ViewNumbers numbers = readViewNumbers(arguments);
-    const Query query = parseQuery(arguments, "--where");
+
     if (!optionValue("OUT", isChartPath(path)))
         checkOpenGl().value();
 
-    const Galaxy galaxy = loadFile(arguments, console).galaxy;
-    const auto matches = query.matchesEverything() ? std::nullopt : std::optional(query.matches(galaxy).value());
+    const LoadedScope loaded = loadMatches(arguments, console, "--where", everyStar);
+    const Galaxy& galaxy = loaded.galaxy;
+    const auto matches = trimmed(arguments.text("--where")).empty() ? std::nullopt : std::optional(loaded.scope.stars);
     MapScene::Parts parts = MapScene::of(galaxy, style, matches, console.progress())->parts();
     if (arguments.has("--focus") && style.shows(Layer::Labels))
         parts.selected = findStar(galaxy, arguments.text("--focus")).value();

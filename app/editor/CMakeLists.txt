@@ -1,15 +1,44 @@
 starwright_module(editor
     SOURCES
-        actions/ActionRegistry.cpp actions/ChartActions.cpp actions/EditActions.cpp actions/FileActions.cpp
-        actions/GoActions.cpp actions/HelpActions.cpp actions/ViewActions.cpp
-        dialogs/ExportDialog.cpp dialogs/FileChoosers.cpp dialogs/FormDialog.cpp dialogs/GalaxyPreview.cpp
-        dialogs/GridDialog.cpp dialogs/ImageDialog.cpp dialogs/ImportDialog.cpp dialogs/JobDialog.cpp
-        dialogs/Messages.cpp dialogs/NewGalaxyDialog.cpp dialogs/ParameterEditor.cpp
-        map/CameraControls.cpp map/LiveScene.cpp map/MapCanvas.cpp map/MapView.cpp map/Navigator.cpp
-        panels/ChoiceList.cpp panels/FieldEditor.cpp panels/FilterPanel.cpp panels/LayersPanel.cpp
-        panels/PropertiesPanel.cpp panels/SystemPanel.cpp
-        shell/AddressLabel.cpp shell/Application.cpp shell/MainWindow.cpp shell/SearchBox.cpp shell/StatusBar.cpp
-        shell/Theme.cpp shell/Toast.cpp shell/Workspace.cpp
+        actions/ActionRegistry.cpp
+        actions/ChartActions.cpp
+        actions/EditActions.cpp
+        actions/FileActions.cpp
+        actions/GoActions.cpp
+        actions/HelpActions.cpp
+        actions/ViewActions.cpp
+        dialogs/ExportDialog.cpp
+        dialogs/FileChoosers.cpp
+        dialogs/FormDialog.cpp
+        dialogs/GalaxyPreview.cpp
+        dialogs/GridDialog.cpp
+        dialogs/ImageDialog.cpp
+        dialogs/ImportDialog.cpp
+        dialogs/JobDialog.cpp
+        dialogs/Messages.cpp
+        dialogs/NewGalaxyDialog.cpp
+        dialogs/Operations.cpp
+        dialogs/ParameterEditor.cpp
+        dialogs/ScopeBox.cpp
+        map/CameraControls.cpp
+        map/LiveScene.cpp
+        map/MapCanvas.cpp
+        map/MapView.cpp
+        map/Navigator.cpp
+        panels/ChoiceList.cpp
+        panels/FieldEditor.cpp
+        panels/FilterPanel.cpp
+        panels/LayersPanel.cpp
+        panels/PropertiesPanel.cpp
+        panels/SystemPanel.cpp
+        shell/AddressLabel.cpp
+        shell/Application.cpp
+        shell/MainWindow.cpp
+        shell/SearchBox.cpp
+        shell/StatusBar.cpp
+        shell/Theme.cpp
+        shell/Toast.cpp
+        shell/Workspace.cpp
     PUBLIC sw::document sw::ops sw::render sw::systemview Qt6::OpenGLWidgets Qt6::Widgets)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)

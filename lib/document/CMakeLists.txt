@@ -1,3 +1,7 @@
 starwright_module(document
-    SOURCES Document.cpp Filter.cpp History.cpp Worker.cpp
+    SOURCES
+        Document.cpp
+        Filter.cpp
+        History.cpp
+        Worker.cpp
     PUBLIC sw::query sw::store)

@@ -9,6 +9,14 @@ Result<GalaxyFile> SaveJob::run(Progress& progress) const
     return file ? saveChanges(galaxy, changedRows, *file, progress) : saveGalaxy(galaxy, path, progress);
 }
 
+PreparedStep::PreparedStep(Galaxy snapshot, ChangeSet changes)
+    : galaxy(std::move(snapshot))
+    , undoRecord(std::move(changes))
+    , isEmpty(undoRecord.isEmpty())
+    , change(galaxy.swap(undoRecord))
+{
+}
+
 void Document::reset(Galaxy galaxy, std::optional<GalaxyFile> file)
 {
     m_galaxy = std::move(galaxy);
@@ -16,7 +24,7 @@ void Document::reset(Galaxy galaxy, std::optional<GalaxyFile> file)
     m_history = History();
     m_savedState = m_history.state();
     m_unsavedRows = {};
-    m_selectedStar.reset();
+    setSelection({});
     Q_EMIT replaced();
     Q_EMIT selectionChanged();
     Q_EMIT statusChanged();
@@ -24,11 +32,16 @@ void Document::reset(Galaxy galaxy, std::optional<GalaxyFile> file)
 
 void Document::apply(ChangeSet changes)
 {
-    if (changes.isEmpty())
+    apply(PreparedStep(m_galaxy, std::move(changes)));
+}
+
+void Document::apply(PreparedStep step)
+{
+    if (step.isEmpty)
         return;
-    const GalaxyChange change = m_galaxy.swap(changes);
-    m_history.push(std::move(changes));
-    announce(change);
+    m_galaxy = std::move(step.galaxy);
+    m_history.push(std::move(step.undoRecord));
+    announce(step.change);
 }
 
 void Document::undo()
@@ -43,11 +56,9 @@ void Document::redo()
         announce(m_galaxy.swap(m_history.stepForward()));
 }
 
-void Document::select(std::optional<Row> star)
+void Document::selectStars(Scope stars)
 {
-    if (star && !m_galaxy.stars().contains(*star))
-        star.reset();
-    if (std::exchange(m_selectedStar, star) != star)
+    if (setSelection(std::move(stars)))
         Q_EMIT selectionChanged();
 }
 
@@ -86,13 +97,20 @@ Result<Done> Document::save(const QString& path, Progress& progress)
 void Document::announce(const GalaxyChange& change)
 {
     m_unsavedRows |= change.rows;
-    const bool losesSelection = m_selectedStar && !m_galaxy.stars().contains(*m_selectedStar);
-    if (losesSelection)
-        m_selectedStar.reset();
+    const bool losesSelection = change.fields.contains(Field::Id) && setSelection(m_selection);
     Q_EMIT changed(change);
     if (losesSelection)
         Q_EMIT selectionChanged();
     Q_EMIT statusChanged();
+}
+
+/// Returns whether other stars are selected now.
+bool Document::setSelection(Scope stars)
+{
+    stars.stars &= m_galaxy.stars();
+    m_selectedStar = stars.stars.count() == 1 ? std::optional(stars.stars.rows().front()) : std::nullopt;
+    const StarSet before = std::exchange(m_selection, std::move(stars)).stars;
+    return before != m_selection.stars;
 }
 
 } // namespace starwright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/History.h"
+#include "model/Scope.h"
 #include "store/GalaxyFile.h"
 
 #include <QObject>
@@ -18,6 +19,16 @@ struct SaveJob {
     Result<GalaxyFile> run(Progress& progress) const;
 };
 
+/// A step that has been made on a snapshot, so that a worker can do all but the taking over.
+struct PreparedStep {
+    PreparedStep(Galaxy snapshot, ChangeSet changes);
+
+    Galaxy galaxy;
+    ChangeSet undoRecord;
+    bool isEmpty;
+    GalaxyChange change;
+};
+
 /// An open galaxy with its history, its selection and its file. Every edit goes through `apply`, on the main thread.
 class Document : public QObject {
     Q_OBJECT
@@ -33,12 +44,18 @@ public:
 
     /// Makes `changes` as one undo step. An empty set is no step.
     void apply(ChangeSet changes);
+    /// The step must have been prepared from the galaxy as it is now.
+    void apply(PreparedStep step);
     void undo();
     void redo();
 
+    /// Its query is the one that chose the stars. Edits since may have parted the two.
+    const Scope& selection() const { return m_selection; }
+    /// The star, if exactly one is selected.
     std::optional<Row> selectedStar() const { return m_selectedStar; }
-    /// A row that holds no star selects nothing.
-    void select(std::optional<Row> star);
+    /// Rows that hold no star are left out.
+    void selectStars(Scope stars);
+    void select(std::optional<Row> star) { selectStars({star ? StarSet::of(*star) : StarSet()}); }
 
     /// Empty until the galaxy has a file.
     QString path() const { return m_file ? m_file->path : QString(); }
@@ -64,9 +81,11 @@ Q_SIGNALS:
 
 private:
     void announce(const GalaxyChange& change);
+    bool setSelection(Scope stars);
 
     Galaxy m_galaxy;
     History m_history;
+    Scope m_selection;
     std::optional<Row> m_selectedStar;
     std::optional<GalaxyFile> m_file;
     StarSet m_unsavedRows;

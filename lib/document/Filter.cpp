@@ -29,7 +29,7 @@ void Filter::setQuery(const QString& text, const QString& omittedError)
         return;
     m_text = text;
     m_omittedError = omittedError;
-    m_query = Query::parse(text.toStdString(), m_document.galaxy().fields());
+
     run();
 }
 
@@ -38,10 +38,18 @@ Result<Query> Filter::query() const
     return error().isEmpty() ? m_query : Error(tr("The filter has a fault. %1").arg(error()));
 }
 
+Result<Scope> Filter::scope() const
+{
+    if (const Result<Query> sound = query(); !sound)
+        return sound.error();
+    return isBusy() ? scopeOf(m_document.galaxy(), m_text.toStdString()) : Scope{matches(), m_text.toStdString()};
+}
+
 void Filter::run()
 {
     m_worker.abandon();
     m_error.clear();
+    m_query = Query::parse(m_text.toStdString(), m_document.galaxy().chart());
     if (!m_query) {
         finish(m_query.error());
     } else if (m_query->matchesEverything()) {

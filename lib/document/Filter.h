@@ -19,9 +19,11 @@ public:
     const QString& text() const { return m_text; }
     /// Why the matches are not what the designer asked for; empty if they are.
     const QString& error() const { return m_omittedError.isEmpty() ? m_error : m_omittedError; }
-    /// The query, unless it is known to be faulty. Work that must have exactly the right stars, such as an export,
-    /// runs this itself, since `matches` may lag or stand in for a faulty query.
+    /// The query, unless it is known to be faulty.
     Result<Query> query() const;
+    /// Exactly the right stars, for work such as an edit or an export: `matches` may lag, or stand in for a faulty
+    /// query.
+    Result<Scope> scope() const;
 
     bool isActive() const { return m_matches.has_value(); }
     /// Every star while the filter is off. While it `isBusy`, those of the query or the galaxy before.

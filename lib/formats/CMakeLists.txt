@@ -4,9 +4,25 @@ find_path(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED)
 
 starwright_module(formats
     SOURCES
-        ColumnPlan.cpp CsvReader.cpp CsvWriter.cpp Formats.cpp GalaxyJson.cpp Heading.cpp ImportOptions.cpp
-        LengthUnit.cpp RowPosition.cpp RowRemarks.cpp SheetNumbers.cpp StarBatch.cpp StarRows.cpp SystemJson.cpp
-        TableLayout.cpp TableReader.cpp TableRow.cpp TableShape.cpp TextFile.cpp
+        ColumnPlan.cpp
+        CsvReader.cpp
+        CsvWriter.cpp
+        Formats.cpp
+        GalaxyJson.cpp
+        Heading.cpp
+        ImportOptions.cpp
+        LengthUnit.cpp
+        RowPosition.cpp
+        RowRemarks.cpp
+        SheetNumbers.cpp
+        StarBatch.cpp
+        StarRows.cpp
+        SystemJson.cpp
+        TableLayout.cpp
+        TableReader.cpp
+        TableRow.cpp
+        TableShape.cpp
+        TextFile.cpp
     PUBLIC sw::model
     PRIVATE sw::generate ${CSV_LIBRARY} ZLIB::ZLIB)
 target_include_directories(sw_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})

@@ -196,7 +196,8 @@ std::optional<ColumnPlan> planColumns(std::vector<Heading> headings, const Table
         return std::nullopt;
 
     for (const FieldInfo& info : FieldTable::builtIn()) {
-        if (info.isEditable && std::ranges::find(axes, info.field) == axes.end())
+        if (info.isEditable && info.visibility != FieldVisibility::Workflow && info.field != Field::Faction
+            && std::ranges::find(axes, info.field) == axes.end())
             plan.fields[std::size_t(info.field)] = chooser.choose(info.name);
     }
     for (const NameSource& source : plan.layout->nameSources) {

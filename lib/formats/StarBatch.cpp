@@ -19,8 +19,11 @@ void appendOne(FieldCells& cells, const Value& value)
     const std::vector<std::string>& choices = cells.info->choices;
     switch (cells.info->type) {
     case FieldType::Text:
+    case FieldType::Color:
+    case FieldType::Tags:
         return cells.texts.append(std::get<std::string>(value));
     case FieldType::Integer:
+    case FieldType::Star:
         return cells.numbers.append(double(std::get<std::int64_t>(value)));
     case FieldType::Number:
         return cells.numbers.append(std::get<double>(value));
@@ -38,7 +41,7 @@ void appendRun(FieldCells& cells, const Galaxy& galaxy, std::span<const Row> row
     if (rows.size() < leastRowsForBlock) {
         for (const Row row : rows)
             appendOne(cells, fieldValue(galaxy, row, field));
-    } else if (cells.info->type == FieldType::Text) {
+    } else if (cells.info->isTextual()) {
         const TextBlock texts = textBlock(galaxy, rows.front() / blockRows, field);
         for (const Row row : rows)
             cells.texts.append(texts[row % blockRows]);

@@ -24,7 +24,7 @@ struct FieldCells {
     }
     /// Appends the value of a number, an integer or a boolean, as both CSV and JSON spell it.
     void appendLiteral(std::string& out, qsizetype index) const;
-    bool isText() const { return info->type == FieldType::Text || info->type == FieldType::Choice; }
+    bool isText() const { return info->isTextual() || info->type == FieldType::Choice; }
 };
 
 /// Stars that follow each other in a file, with the values to write.

@@ -82,7 +82,7 @@ StarRows::StarRows(const ColumnPlan& plan)
 {
     for (const FieldInfo& info : m_table.fields()) {
         const bool isOther = info.field != Field::Name && info.field != Field::Spectral;
-        if (info.type == FieldType::Text && isOther && plan.column(info.field))
+        if (info.isTextual() && isOther && plan.column(info.field))
             m_otherTexts.push_back({&info});
     }
 }

@@ -1,5 +1,12 @@
 starwright_module(generate
     SOURCES
-        BodyNames.cpp Starlight.cpp SystemBuilder.cpp Systems.cpp
-        Generator.cpp Population.cpp Recipe.cpp Shapes.cpp StarNames.cpp
+        BodyNames.cpp
+        Generator.cpp
+        Population.cpp
+        Recipe.cpp
+        Shapes.cpp
+        StarNames.cpp
+        Starlight.cpp
+        SystemBuilder.cpp
+        Systems.cpp
     PUBLIC sw::model)

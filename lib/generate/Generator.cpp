@@ -108,7 +108,7 @@ Result<Galaxy> generateGalaxy(const Recipe& recipe, Progress& progress)
         for (const StarTable& stars : blocks)
             table.append(stars);
         table.fillDefaults();
-        return Galaxy::create(std::move(table), recipe.settings());
+        return Galaxy::create(table, recipe.settings());
     });
 }
 

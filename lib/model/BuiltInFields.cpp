@@ -49,6 +49,26 @@ FieldInfo integer(Field field, const std::string& name, const QString& label, co
             .storage = Column<Stored>()};
 }
 
+FieldInfo workflowFlag(Field field, std::string name, QString label, QString help)
+{
+    return {.field = field,
+            .name = std::move(name),
+            .label = std::move(label),
+            .help = std::move(help),
+            .type = FieldType::Boolean,
+            .max = 1,
+            .defaultValue = false,
+            .storage = Column<std::uint8_t>(),
+            .visibility = FieldVisibility::Workflow};
+}
+
+FieldInfo internal(FieldInfo info)
+{
+    info.isEditable = false;
+    info.visibility = FieldVisibility::Internal;
+    return info;
+}
+
 FieldInfo readOnly(FieldInfo info)
 {
     info.isEditable = false;
@@ -83,8 +103,13 @@ std::vector<FieldInfo> builtInFields()
     notes.max = maxNotesBytes;
     notes.visibility = FieldVisibility::Private;
 
-    FieldInfo systemSeed = integer<std::int64_t>(Field::SystemSeed, "system_seed", {}, {});
-    systemSeed.visibility = FieldVisibility::Internal;
+    FieldInfo faction = text(Field::Faction, "faction", Tr::tr("Faction"), Tr::tr("The faction that holds the star."));
+    faction.type = FieldType::Choice;
+    faction.choices = {""};
+
+    FieldInfo tags = text(Field::Tags, "tags", Tr::tr("Tags"), Tr::tr("Any words of your own, with commas between."));
+    tags.type = FieldType::Tags;
+    tags.max = maxNotesBytes;
 
     return {
         readOnly(id),
@@ -141,7 +166,14 @@ std::vector<FieldInfo> builtInFields()
         text(Field::SourceId, "source_id", Tr::tr("Source id"),
              Tr::tr("The star's id in the catalogue from which it was imported.")),
         notes,
-        readOnly(systemSeed),
+        faction,
+        tags,
+        workflowFlag(Field::Pinned, "pinned", Tr::tr("Pinned"),
+                     Tr::tr("Regenerating leaves a pinned star as it is. Editing a star by itself pins it.")),
+        workflowFlag(Field::Locked, "locked", Tr::tr("Locked"),
+                     Tr::tr("A locked star cannot be edited, moved, deleted or regenerated.")),
+        internal(integer<std::int64_t>(Field::SystemSeed, "system_seed", {}, {})),
+        internal(integer<std::uint8_t>(Field::HandEdits, "hand_edits", {}, {})),
     };
 }
 

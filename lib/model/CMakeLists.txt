@@ -1,5 +1,22 @@
 starwright_module(model
     SOURCES
-        BuiltInFields.cpp ChangeSet.cpp Chart.cpp Column.cpp FieldTable.cpp FieldValues.cpp Galaxy.cpp Grid.cpp IdMap.cpp
-        Kepler.cpp NewIds.cpp SpectralType.cpp StarSet.cpp StarTable.cpp SystemSeed.cpp Value.cpp
+        BuiltInFields.cpp
+        ChangeSet.cpp
+        Chart.cpp
+        Column.cpp
+        CustomField.cpp
+        FieldTable.cpp
+        FieldValues.cpp
+        Galaxy.cpp
+        Grid.cpp
+        HandWork.cpp
+        IdMap.cpp
+        Kepler.cpp
+        NewIds.cpp
+        SpectralType.cpp
+        StarSet.cpp
+        StarTable.cpp
+        SystemSeed.cpp
+        Tags.cpp
+        Value.cpp
     PUBLIC sw::core)

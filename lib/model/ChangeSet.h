@@ -15,6 +15,8 @@ struct FieldEdit {
 
 /// One undoable step. It names stars by id and holds all its values, so it means the same in any copy of the galaxy.
 /// A star appears in only one of `added`, `removed` and `edits`, and a field in only one edit.
+///
+/// A new chart may bring other custom fields. Then `edits` name their fields by the new field table.
 struct ChangeSet {
     QString title{}; ///< What follows "Undo" in the menu.
     StarTable added{};
@@ -31,6 +33,7 @@ struct GalaxyChange {
     StarSet rows{};     ///< Stars that were edited, added or removed.
     FieldMask fields{}; ///< Stored fields that changed: all of them if stars were added or removed.
     bool chart = false;
+    bool fieldTable = false; ///< The factions or the custom fields changed, so look up any custom Field again by name.
 };
 
 } // namespace starwright

@@ -1,6 +1,7 @@
 #include "model/Column.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace starwright {
 namespace {
@@ -18,6 +19,18 @@ void appendPart(TextBlock& block, const TextBlock& source, qsizetype first, qsiz
 {
     for (qsizetype index = first; index < first + count; ++index)
         block.append(source[index]);
+}
+
+template <class T>
+bool isSame(const QList<T>& first, const QList<T>& second)
+{
+    return first.size() == second.size()
+           && std::memcmp(first.constData(), second.constData(), first.size() * sizeof(T)) == 0;
+}
+
+bool isSame(const TextBlock& first, const TextBlock& second)
+{
+    return first == second;
 }
 
 } // namespace
@@ -58,8 +71,16 @@ template <class T>
 Column<T> Column<T>::gather(std::span<const Row> rows) const
 {
     Column values;
-    for (const Row row : rows)
-        values.append((*this)[row]);
+    if constexpr (std::is_same_v<Block, TextBlock>) {
+        for (const Row row : rows)
+            values.append((*this)[row]);
+    } else {
+        for (values.m_size = Row(rows.size()); !rows.empty();) {
+            Block& block = values.m_blocks.emplaceBack(qsizetype(std::min<std::size_t>(rows.size(), blockRows)));
+            std::ranges::transform(rows.first(block.size()), block.data(), [&](Row row) { return (*this)[row]; });
+            rows = rows.subspan(block.size());
+        }
+    }
     return values;
 }
 
@@ -95,7 +116,8 @@ template <class T>
 void Column<T>::append(const Column& other)
 {
     if (m_size % blockRows == 0) {
-        m_blocks.append(other.m_blocks);
+        for (const Block& block : other.m_blocks)
+            m_blocks.append(!m_blocks.isEmpty() && isSame(m_blocks.constLast(), block) ? m_blocks.constLast() : block);
         m_size += other.m_size;
         return;
     }
@@ -125,8 +147,10 @@ void Column<T>::assign(std::span<const Row> rows, const Column& values)
             rebuilt.squeeze();
             block = std::move(rebuilt);
         } else {
-            block[rows[next] % blockRows] = values[next];
-            ++next;
+            T* items = block.data();
+            for (const Row index = rows[next] / blockRows; next < rows.size() && rows[next] / blockRows == index;
+                 ++next)
+                items[rows[next] % blockRows] = values[next];
         }
     }
 }

@@ -30,6 +30,8 @@ public:
     }
     std::size_t byteSize() const { return m_bytes.size() + m_ends.size() * sizeof(std::uint32_t); }
 
+    bool operator==(const TextBlock&) const = default;
+
     void append(std::string_view text);
     void squeeze();
 
@@ -61,6 +63,7 @@ public:
     std::size_t byteSize() const;
 
     void append(T value);
+    /// A block that equals the one before it shares its buffer, so a field that is seldom set costs little once loaded.
     void append(const Column& other);
     /// Gives `rows[i]` the value `values[i]`. It is quickest when the rows ascend.
     void assign(std::span<const Row> rows, const Column& values);

@@ -2,6 +2,8 @@
 
 #include "core/Text.h"
 #include "model/BuiltInFields.h"
+#include "model/Chart.h"
+#include "model/Tags.h"
 
 #include <QLocale>
 #include <QStringList>
@@ -47,7 +49,21 @@ Result<Value> findChoice(const std::vector<std::string>& choices, std::string_vi
         if (!choice.empty())
             names.append(toQString(choice));
     }
+    if (names.isEmpty())
+        return Error(Tr::tr("There is no \"%1\" to choose: none has been defined yet.").arg(toQString(text)));
     return Error(Tr::tr("\"%1\" is not one of %2.").arg(toQString(text), names.join(u", ")));
+}
+
+Result<Value> checkColor(std::string_view text)
+{
+    if (text.empty())
+        return Value(std::string());
+    std::string digits = foldCase(text.substr(text.starts_with('#') ? 1 : 0));
+    if (digits.size() == 3)
+        digits = {digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]};
+    if (digits.size() != 6 || digits.find_first_not_of("0123456789abcdef") != std::string::npos)
+        return Error(Tr::tr("\"%1\" is not a colour. Write one as #rrggbb, such as #ff8800.").arg(toQString(text)));
+    return Value('#' + digits);
 }
 
 Error outOfRange(const FieldInfo& info, double number)
@@ -69,16 +85,18 @@ Result<Value> FieldInfo::check(Value value) const
         return outOfRange(*this, number);
     };
     const auto* text = std::get_if<std::string>(&value);
-    if (type == FieldType::Text && text) {
+    if (type == FieldType::Color && text)
+        return checkColor(*text);
+    if (isTextual() && text) {
         if (double(text->size()) > max)
             return Error(Tr::tr("The text is longer than the limit of %1 bytes.").arg(displayCount(qint64(max))));
         if (!QByteArrayView(*text).isValidUtf8() || text->find('\0') != std::string::npos)
             return Error(Tr::tr("The text is not valid UTF-8, or holds a null character."));
-        return value;
+        return type == FieldType::Tags ? withTags(*text) : value;
     }
     if (type == FieldType::Choice && text)
         return findChoice(choices, *text);
-    if (type == FieldType::Integer && std::holds_alternative<std::int64_t>(value))
+    if ((type == FieldType::Integer || type == FieldType::Star) && std::holds_alternative<std::int64_t>(value))
         return inRange(double(std::get<std::int64_t>(value)));
     if (type == FieldType::Number && std::holds_alternative<double>(value))
         return inRange(std::get<double>(value));
@@ -92,8 +110,10 @@ Result<Value> FieldInfo::parse(std::string_view text) const
     if (type == FieldType::Text)
         return check(std::string(text));
     text = trimmed(text);
-    if (type == FieldType::Choice)
+    if (isTextual() || type == FieldType::Choice)
         return check(std::string(text));
+    if (type == FieldType::Star && text.empty())
+        return Value(noStar);
     if (type == FieldType::Boolean)
         return parseBoolean(text);
 
@@ -110,7 +130,7 @@ Result<Value> FieldInfo::parse(std::string_view text) const
 }
 
 FieldTable::FieldTable(std::vector<FieldInfo> fields)
-    : m_fields(std::move(fields))
+    : m_fields(std::make_shared<const std::vector<FieldInfo>>(std::move(fields)))
 {
 }
 
@@ -120,21 +140,38 @@ const FieldTable& FieldTable::builtIn()
     return table;
 }
 
+FieldTable FieldTable::of(const Chart& chart)
+{
+    std::vector<FieldInfo> fields(builtIn().begin(), builtIn().end());
+    for (const Faction& faction : chart.factions)
+        fields[std::size_t(Field::Faction)].choices.push_back(faction.name);
+    for (const CustomField& custom : chart.customFields)
+        fields.push_back(custom.infoAt(Field(fields.size())));
+    return FieldTable(std::move(fields));
+}
+
+const FieldInfo* FieldTable::counterpart(const FieldInfo& other) const
+{
+    const auto found = other.isCustom() ? std::ranges::find(*this, other.name, &FieldInfo::name)
+                                        : begin() + std::ptrdiff_t(other.field);
+    return found != end() && found->isStored() && found->type == other.type ? &*found : nullptr;
+}
+
 Result<Field> FieldTable::find(std::string_view name) const
 {
     const std::string wanted = foldCase(trimmed(name));
     const auto distance = [&](const FieldInfo& info) {
-        return info.visibility == FieldVisibility::Internal ? SIZE_MAX : editDistance(wanted, info.name);
+        return info.visibility == FieldVisibility::Internal ? SIZE_MAX : editDistance(wanted, foldCase(info.name));
     };
-    const FieldInfo& nearest = *std::ranges::min_element(m_fields, {}, distance);
-    if (nearest.name == wanted)
+    const FieldInfo& nearest = *std::ranges::min_element(*this, {}, distance);
+    if (distance(nearest) == 0)
         return nearest.field;
     if (distance(nearest) <= (wanted.size() + 1) / 2) {
         return Error(
             Tr::tr(R"(There is no field "%1". Did you mean "%2"?)").arg(toQString(name), toQString(nearest.name)));
     }
     QStringList names;
-    for (const FieldInfo& info : m_fields) {
+    for (const FieldInfo& info : *this) {
         if (info.visibility != FieldVisibility::Internal)
             names.append(toQString(info.name));
     }

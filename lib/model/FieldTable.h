@@ -5,11 +5,12 @@
 
 #include <bitset>
 #include <initializer_list>
+#include <memory>
 #include <vector>
 
 namespace starwright {
 
-/// A field's place in the field table.
+/// A field's place in the field table. A custom field's place changes when one before it is removed.
 enum class Field : std::uint8_t {
     Id,
     Name,
@@ -29,7 +30,13 @@ enum class Field : std::uint8_t {
     Address,
     SourceId,
     Notes,
+    Faction,
+    Tags,
+    Pinned,
+    Locked,
     SystemSeed,
+    HandEdits,
+    FirstCustom,
 };
 
 /// A set of fields, such as those that an edit changed.
@@ -50,11 +57,24 @@ private:
     std::bitset<256> m_bits;
 };
 
-enum class FieldType { Text, Integer, Number, Boolean, Choice };
+enum class FieldType {
+    Text,
+    Integer,
+    Number,
+    Boolean,
+    Choice,
+    Color, ///< A text of the form `#rrggbb`, or an empty one.
+    Star,  ///< The id of a star, or `noStar`.
+    Tags,  ///< A text, as `withTags` gives it.
+};
+
+/// The value of a star field that refers to no star.
+inline constexpr std::int64_t noStar = 0;
 
 enum class FieldVisibility {
     Public,
     Private,  ///< For the designer: exported only on request.
+    Workflow, ///< About the editing of the galaxy, not about its world: never exported.
     Internal, ///< Saved in the galaxy's file, and shown nowhere.
 };
 
@@ -77,31 +97,40 @@ struct FieldInfo {
 
     bool isStored() const { return storage.has_value(); }
     bool isNumeric() const { return type == FieldType::Integer || type == FieldType::Number; }
+    bool isTextual() const { return type == FieldType::Text || type == FieldType::Color || type == FieldType::Tags; }
+    bool isCustom() const { return field >= Field::FirstCustom; }
     QString labelWithUnit() const { return unit.isEmpty() ? label : Tr::tr("%1 (%2)").arg(label, unit); }
 
-    /// `value` if the field can hold it, else an error that says why not.
+    /// `value` as the field holds it, or else an error that says why not.
     Result<Value> check(Value value) const;
-    /// Reads a value as typed on the command line, and checks it.
+    /// Reads a value as typed on the command line, and checks it. For a star's name, see `parseValue`.
     Result<Value> parse(std::string_view text) const;
 };
 
-/// The fields that a galaxy's stars have, in the order in which they are shown.
+struct Chart;
+
+/// The fields that a galaxy's stars have: the built-in ones, then its own. Copying it is cheap, and a FieldInfo lives
+/// as long as any copy of its table.
 class FieldTable {
 public:
+    /// The fields of a galaxy that has no factions and no custom fields.
     static const FieldTable& builtIn();
+    static FieldTable of(const Chart& chart);
 
-    const FieldInfo& operator[](Field field) const { return m_fields[std::size_t(field)]; }
-    std::size_t size() const { return m_fields.size(); }
-    auto begin() const { return m_fields.begin(); }
-    auto end() const { return m_fields.end(); }
+    const FieldInfo& operator[](Field field) const { return (*m_fields)[std::size_t(field)]; }
+    std::size_t size() const { return m_fields->size(); }
+    auto begin() const { return m_fields->begin(); }
+    auto end() const { return m_fields->end(); }
 
     /// The field that users call `name`, in any case. The error suggests the nearest name.
     Result<Field> find(std::string_view name) const;
+    /// The stored field of this table that has the name of `other` and stores its values in the same way, if any.
+    const FieldInfo* counterpart(const FieldInfo& other) const;
 
 private:
     explicit FieldTable(std::vector<FieldInfo> fields);
 
-    std::vector<FieldInfo> m_fields;
+    std::shared_ptr<const std::vector<FieldInfo>> m_fields;
 };
 
 } // namespace starwright

@@ -1,11 +1,38 @@
 #include "model/FieldValues.h"
 
+#include "core/Text.h"
 #include "model/SpectralType.h"
 
 #include <algorithm>
+#include <array>
 
 namespace starwright {
 namespace {
+
+/// Finds a text's place among the choices. A removed star may hold one that is gone, which counts as the empty one.
+class ChoiceIndex {
+public:
+    explicit ChoiceIndex(const std::vector<std::string>& choices)
+        : m_choices(choices)
+    {
+    }
+
+    double operator()(std::string_view text)
+    {
+        if (text.empty())
+            return 0;
+        // The length and the outer letters nearly always tell choices apart, and are quicker than a true hash.
+        std::size_t& guess = m_guesses[(text.size() * 97 + std::size_t(text.front()) * 31 + std::size_t(text.back()))
+                                       % m_guesses.size()];
+        if (m_choices[guess] != text)
+            guess = std::size_t(std::ranges::find(m_choices, text) - m_choices.begin()) % m_choices.size();
+        return double(guess);
+    }
+
+private:
+    const std::vector<std::string>& m_choices;
+    std::array<std::size_t, 512> m_guesses{};
+};
 
 /// Calls `use(source, convert)`, where `convert(source[i])` is the number in the block's row `i`.
 template <class Use>
@@ -23,6 +50,10 @@ auto withNumbers(const Galaxy& galaxy, std::size_t block, Field field, Use use)
     }
     if (const auto* counts = std::get_if<Column<std::uint8_t>>(&table.column(field)))
         return use(counts->block(block), asIs);
+    if (const auto* integers = std::get_if<Column<std::int64_t>>(&table.column(field)))
+        return use(integers->block(block), asIs);
+    if (const auto* texts = std::get_if<TextColumn>(&table.column(field)))
+        return use(texts->block(block), ChoiceIndex(galaxy.fields()[field].choices));
     return use(table.typed<std::int32_t>(field).block(block), asIs);
 }
 
@@ -84,6 +115,8 @@ std::string_view derivedText(Field field, std::string_view place, std::string_vi
 Value fieldValue(const Galaxy& galaxy, Row row, Field field)
 {
     const FieldInfo& info = galaxy.fields()[field];
+    if (info.isStored() && info.type == FieldType::Boolean)
+        return galaxy.table().typed<std::uint8_t>(field)[row] != 0;
     if (info.isStored())
         return valueAt(galaxy.table().column(field), row);
     if (info.type == FieldType::Text) {
@@ -95,6 +128,12 @@ Value fieldValue(const Galaxy& galaxy, Row row, Field field)
         return convert(source[row % blockRows]);
     });
     return info.type == FieldType::Choice ? Value(info.choices[std::size_t(number)]) : Value(number != 0);
+}
+
+QString displayName(const Galaxy& galaxy, Row row)
+{
+    const std::string_view name = trimmed(galaxy.name(row));
+    return name.empty() ? QStringLiteral("id:%1").arg(std::int32_t(galaxy.id(row))) : toQString(name);
 }
 
 QList<double> numberBlock(const Galaxy& galaxy, std::size_t block, Field field)

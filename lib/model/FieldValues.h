@@ -9,10 +9,13 @@ namespace starwright {
 /// One star's value, of the type that the field table gives.
 Value fieldValue(const Galaxy& galaxy, Row row, Field field);
 
-/// One block of a field that is not a text. A boolean is 0 or 1, and a choice is its index among the choices.
+/// What to call a star on screen: its name, or its id if it has none.
+QString displayName(const Galaxy& galaxy, Row row);
+
+/// One block of a field that is not textual. A boolean is 0 or 1, a choice is its index, and a star is its id.
 QList<double> numberBlock(const Galaxy& galaxy, std::size_t block, Field field);
 
-/// One block of a text field.
+/// One block of a textual field, or of a stored choice.
 TextBlock textBlock(const Galaxy& galaxy, std::size_t block, Field field);
 
 } // namespace starwright

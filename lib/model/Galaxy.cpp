@@ -4,20 +4,28 @@
 
 namespace starwright {
 
-Galaxy::Galaxy(Header header, StarTable table)
+Galaxy::Galaxy(Header header, const StarTable& table)
     : m_header(std::move(header))
-    , m_table(std::move(table))
+    , m_table(table.withFields(FieldTable::of(m_header.chart)))
     , m_stars(StarSet::firstRows(m_table.size()))
     , m_starCount(m_table.size())
 {
     m_rows.extend(m_table.typed<std::int32_t>(Field::Id), 0);
 }
 
-Galaxy Galaxy::create(StarTable table, RecipeSettings recipe)
+Galaxy Galaxy::create(const StarTable& table, RecipeSettings recipe)
 {
-    Galaxy galaxy({.recipe = std::move(recipe)}, std::move(table));
+    Galaxy galaxy({.recipe = std::move(recipe)}, table);
     galaxy.m_header.chart.grid = Grid::enclosing(galaxy.bounds());
     return galaxy;
+}
+
+std::vector<StarId> Galaxy::ids(std::span<const Row> rows) const
+{
+    std::vector<StarId> result(rows.size());
+    std::ranges::transform(rows, result.begin(),
+                           [&all = m_table.typed<std::int32_t>(Field::Id)](Row row) { return StarId{all[row]}; });
+    return result;
 }
 
 Box Galaxy::bounds() const
@@ -64,62 +72,85 @@ QList<StarId> Galaxy::retiredIds() const
 // NOLINTNEXTLINE(bugprone-exception-escape): the check takes it for the standard's swap.
 GalaxyChange Galaxy::swap(ChangeSet& changes)
 {
-    GalaxyChange change;
-    for (FieldEdit& edit : changes.edits) {
-        const std::vector<Row> rows = rowsOf(edit.stars);
-        AnyColumn oldValues = gather(m_table.column(edit.field), rows);
-        m_table.assign(edit.field, rows, edit.values);
-        edit.values = std::move(oldValues);
-        change.fields.insert(edit.field);
-        for (const Row row : rows)
-            change.rows.insert(row);
-    }
+    const std::vector<Row> removedRows = m_rows.findAll(changes.removed);
+    const StarTable removed = m_table.gather(removedRows);
+    GalaxyChange change{.rows = StarSet::of(removedRows)};
+    if (!removedRows.empty())
+        m_stars -= change.rows;
 
-    const std::vector<Row> removedRows = rowsOf(changes.removed);
-    const std::vector<Row> addedRows = addStars(changes.added);
-    changes.added = m_table.gather(removedRows);
-    changes.removed.clear();
-    for (const Row row : removedRows) {
-        m_stars.erase(row);
-        change.rows.insert(row);
-    }
-    for (const Row row : addedRows) {
-        m_stars.insert(row);
-        change.rows.insert(row);
-        changes.removed.push_back(id(row));
-    }
-    m_starCount += std::ssize(addedRows) - std::ssize(removedRows);
-    if (!addedRows.empty() || !removedRows.empty())
-        change.fields.insertAll();
-
+    const FieldTable oldFields = fields();
+    std::vector<FieldEdit> undoEdits;
     if (changes.chart) {
         std::swap(m_header.chart, *changes.chart);
         change.chart = true;
+        if (chart().customFields != changes.chart->customFields || chart().factions != changes.chart->factions)
+            undoEdits = changeFields(FieldTable::of(chart()), change);
     }
+
+    for (FieldEdit& edit : changes.edits) {
+        const std::vector<Row> rows = m_rows.findAll(edit.stars);
+        if (const FieldInfo* old = oldFields.counterpart(fields()[edit.field]))
+            undoEdits.push_back({old->field, std::move(edit.stars), gather(m_table.column(edit.field), rows)});
+        m_table.assign(edit.field, rows, edit.values);
+        change.fields.insert(edit.field);
+        change.rows |= StarSet::of(rows);
+    }
+
+    const std::vector<Row> addedRows = addStars(changes.added.withFields(fields()));
+    m_starCount += std::ssize(addedRows) - std::ssize(removedRows);
+    if (!addedRows.empty() || !removedRows.empty()) {
+        m_stars |= StarSet::of(addedRows);
+        change.rows |= StarSet::of(addedRows);
+        change.fields.insertAll();
+    }
+
+    changes.added = removed;
+    changes.removed = ids(addedRows);
+    changes.edits = std::move(undoEdits);
     return change;
 }
 
-std::vector<Row> Galaxy::rowsOf(std::span<const StarId> ids) const
+/// Returns the edits that would give back the values of the fields that go.
+std::vector<FieldEdit> Galaxy::changeFields(const FieldTable& fields, GalaxyChange& change)
 {
-    std::vector<Row> rows(ids.size());
-    std::ranges::transform(ids, rows.begin(), [&](StarId id) { return m_rows.find(id).value(); });
-    return rows;
+    std::vector<FieldEdit> lostValues;
+    bool haveColumnsChanged = fields.size() != m_table.fields().size();
+    for (const FieldInfo& info : m_table.fields()) {
+        if (!info.isCustom() || fields.counterpart(info))
+            continue;
+        haveColumnsChanged = true;
+        const std::vector<Row> rows = rowsThatDiffer(
+            m_table.column(info.field), repeatValue(*info.storage, info.defaultValue, m_table.size()), m_stars);
+        lostValues.push_back({info.field, ids(rows), gather(m_table.column(info.field), rows)});
+    }
+    m_table = m_table.withFields(fields);
+    change.fieldTable = true;
+    if (haveColumnsChanged)
+        change.rows |= m_stars;
+    return lostValues;
 }
 
 std::vector<Row> Galaxy::addStars(const StarTable& added)
 {
-    // A star that was here before goes back to its row, which still holds its values.
     std::vector<Row> rows;
     std::vector<Row> newcomers;
+    std::vector<Row> returners;
+    std::vector<Row> oldRows;
     const Row firstNewRow = m_table.size();
     for (Row index = 0; index < added.size(); ++index) {
         const std::optional<Row> oldRow = m_rows.find(added.id(index));
         rows.push_back(oldRow.value_or(firstNewRow + Row(newcomers.size())));
-        if (!oldRow)
-            newcomers.push_back(index);
+        (oldRow ? returners : newcomers).push_back(index);
+        if (oldRow)
+            oldRows.push_back(*oldRow);
+    }
+    // A star that was here before goes back to its row. Its built-in values are still there.
+    for (const FieldInfo& info : fields()) {
+        if (info.isCustom())
+            m_table.assign(info.field, oldRows, gather(added.column(info.field), returners));
     }
     if (!newcomers.empty()) {
-        m_table.append(newcomers.size() == added.size() ? added : added.gather(newcomers));
+        m_table.append(returners.empty() ? added : added.gather(newcomers));
         m_rows.extend(m_table.typed<std::int32_t>(Field::Id), firstNewRow);
     }
     return rows;

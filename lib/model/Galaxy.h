@@ -28,10 +28,10 @@ public:
     };
 
     Galaxy() = default;
-    /// The stars' ids must be distinct.
-    Galaxy(Header header, StarTable table);
+    /// The stars' ids must be distinct. They take the fields of the header's chart.
+    Galaxy(Header header, const StarTable& table);
     /// A galaxy with a new identity, and a grid that encloses its stars.
-    static Galaxy create(StarTable table, RecipeSettings recipe = {});
+    static Galaxy create(const StarTable& table, RecipeSettings recipe = {});
 
     const Header& header() const { return m_header; }
     const Chart& chart() const { return m_header.chart; }
@@ -46,6 +46,8 @@ public:
     StarId id(Row row) const { return m_table.id(row); }
     std::string_view name(Row row) const { return m_table.text(Field::Name, row); }
     Vec3 position(Row row) const { return m_table.position(row); }
+    /// The ids of the stars in `rows`, in that order.
+    std::vector<StarId> ids(std::span<const Row> rows) const;
     /// The box round all stars. It reads every position.
     Box bounds() const;
 
@@ -62,7 +64,7 @@ public:
     GalaxyChange swap(ChangeSet& changes);
 
 private:
-    std::vector<Row> rowsOf(std::span<const StarId> ids) const;
+    std::vector<FieldEdit> changeFields(const FieldTable& fields, GalaxyChange& change);
     std::vector<Row> addStars(const StarTable& added);
 
     Header m_header;

@@ -27,6 +27,17 @@ std::optional<Row> IdMap::find(StarId id) const
     return offset < run->count ? std::optional(run->firstRow + offset) : std::nullopt;
 }
 
+std::vector<Row> IdMap::findAll(std::span<const StarId> ids) const
+{
+    std::vector<Row> rows(ids.size());
+    std::ranges::transform(ids, rows.begin(), [this, run = Run{}](StarId id) mutable {
+        if (Row(std::int32_t(id) - run.firstId) >= run.count)
+            run = *runBefore(id);
+        return run.firstRow + Row(std::int32_t(id) - run.firstId);
+    });
+    return rows;
+}
+
 bool IdMap::containsAny(IdRange range) const
 {
     const Run* run = runBefore(range.last);

@@ -3,6 +3,7 @@
 #include "model/Column.h"
 
 #include <optional>
+#include <vector>
 
 namespace starwright {
 
@@ -14,6 +15,8 @@ public:
     void extend(const Column<std::int32_t>& ids, Row firstRow);
 
     std::optional<Row> find(StarId id) const;
+    /// The rows of ids that are all known. It is quickest when they ascend.
+    std::vector<Row> findAll(std::span<const StarId> ids) const;
     bool containsAny(IdRange range) const;
 
 private:

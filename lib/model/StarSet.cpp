@@ -24,6 +24,14 @@ StarSet StarSet::of(Row row)
     return set;
 }
 
+StarSet StarSet::of(std::span<const Row> rows)
+{
+    QList<Word> words(rows.empty() ? 0 : std::ranges::max(rows) / wordBits + 1);
+    for (Word* out = words.data(); const Row row : rows)
+        out[row / wordBits] |= Word{1} << row % wordBits;
+    return StarSet(std::move(words));
+}
+
 std::int64_t StarSet::count() const
 {
     std::int64_t total = 0;
@@ -68,6 +76,15 @@ StarSet& StarSet::operator&=(const StarSet& other)
 {
     m_words.resize(std::min(m_words.size(), other.m_words.size()));
     std::ranges::transform(other.m_words, m_words, m_words.begin(), std::bit_and());
+    return *this;
+}
+
+StarSet& StarSet::operator-=(const StarSet& other)
+{
+    const qsizetype shared = std::min(m_words.size(), other.m_words.size());
+    Word* words = m_words.data();
+    for (qsizetype index = 0; index < shared; ++index)
+        words[index] &= ~other.m_words[index];
     return *this;
 }
 

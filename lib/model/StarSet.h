@@ -6,6 +6,7 @@
 
 #include <bit>
 #include <cstddef>
+#include <span>
 #include <vector>
 
 namespace starwright {
@@ -22,6 +23,7 @@ public:
     /// The rows from 0 to `count` - 1.
     static StarSet firstRows(Row count);
     static StarSet of(Row row);
+    static StarSet of(std::span<const Row> rows);
 
     bool contains(Row row) const { return (word(row / wordBits) >> (row % wordBits) & 1) != 0; }
     /// One word of the bits. Those past the end are zero.
@@ -45,7 +47,12 @@ public:
     void erase(Row row);
     StarSet& operator|=(const StarSet& other);
     StarSet& operator&=(const StarSet& other);
+    StarSet& operator-=(const StarSet& other);
     bool operator==(const StarSet& other) const;
+
+    friend StarSet operator|(StarSet left, const StarSet& right) { return left |= right; }
+    friend StarSet operator&(StarSet left, const StarSet& right) { return left &= right; }
+    friend StarSet operator-(StarSet left, const StarSet& right) { return left -= right; }
 
 private:
     QList<Word> m_words;

@@ -11,9 +11,14 @@ void appendColumn(AnyColumn& column, const AnyColumn& more)
 } // namespace
 
 StarTable::StarTable()
-    : m_fields(&FieldTable::builtIn())
+    : StarTable(FieldTable::builtIn())
 {
-    for (const FieldInfo& info : fields())
+}
+
+StarTable::StarTable(FieldTable fields)
+    : m_fields(std::move(fields))
+{
+    for (const FieldInfo& info : m_fields)
         m_columns.push_back(info.storage.value_or(AnyColumn()));
 }
 
@@ -27,11 +32,22 @@ std::size_t StarTable::byteSize() const
 
 StarTable StarTable::gather(std::span<const Row> rows) const
 {
-    StarTable stars;
+    StarTable stars(m_fields);
     for (const FieldInfo& info : fields()) {
         if (info.isStored())
             stars.column(info.field) = starwright::gather(column(info.field), rows);
     }
+    return stars;
+}
+
+StarTable StarTable::withFields(const FieldTable& fields) const
+{
+    StarTable stars(fields);
+    for (const FieldInfo& info : fields) {
+        if (const FieldInfo* source = m_fields.counterpart(info))
+            stars.column(info.field) = column(source->field);
+    }
+    stars.fillDefaults();
     return stars;
 }
 
@@ -59,6 +75,22 @@ void StarTable::assign(Field field, std::span<const Row> rows, const AnyColumn& 
 AnyColumn gather(const AnyColumn& column, std::span<const Row> rows)
 {
     return std::visit([&](const auto& typed) { return AnyColumn(typed.gather(rows)); }, column);
+}
+
+std::vector<Row> rowsThatDiffer(const AnyColumn& first, const AnyColumn& second, const StarSet& among)
+{
+    std::vector<Row> rows(among.count());
+    std::size_t count = 0;
+    std::visit(
+        [&]<class T>(const Column<T>& values) {
+            among.forEach([&, &others = std::get<Column<T>>(second)](Row row) {
+                rows[count] = row;
+                count += values[row] != others[row] ? 1 : 0;
+            });
+        },
+        first);
+    rows.resize(count);
+    return rows;
 }
 
 } // namespace starwright

@@ -2,6 +2,7 @@
 
 #include "core/Vector.h"
 #include "model/FieldTable.h"
+#include "model/StarSet.h"
 
 namespace starwright {
 
@@ -11,8 +12,9 @@ namespace starwright {
 class StarTable {
 public:
     StarTable();
+    explicit StarTable(FieldTable fields);
 
-    const FieldTable& fields() const { return *m_fields; }
+    const FieldTable& fields() const { return m_fields; }
     Row size() const { return typed<std::int32_t>(Field::Id).size(); }
     std::size_t byteSize() const;
 
@@ -39,19 +41,27 @@ public:
     /// The stars in `rows`, in that order.
     StarTable gather(std::span<const Row> rows) const;
 
+    /// The same stars with other fields. A field keeps its values if it has a counterpart here, and else has its
+    /// default.
+    StarTable withFields(const FieldTable& fields) const;
+
     /// Pads every column that is shorter than the ids with its field's default.
     void fillDefaults();
-    /// Appends every star of `other`. Nothing is copied when this table ends on a block's boundary.
+    /// Appends every star of `other`, which has the same fields. Nothing is copied when this table ends on a block's
+    /// boundary.
     void append(const StarTable& other);
     /// Gives `rows[i]` the value `values[i]` in one field.
     void assign(Field field, std::span<const Row> rows, const AnyColumn& values);
 
 private:
-    const FieldTable* m_fields;
+    FieldTable m_fields;
     std::vector<AnyColumn> m_columns;
 };
 
 /// The values of `rows`, in that order.
 AnyColumn gather(const AnyColumn& column, std::span<const Row> rows);
+
+/// The rows of `among`, ascending, in which two columns of one type hold different values.
+std::vector<Row> rowsThatDiffer(const AnyColumn& first, const AnyColumn& second, const StarSet& among);
 
 } // namespace starwright

@@ -33,8 +33,17 @@ Value valueAt(const AnyColumn& column, Row row)
 
 AnyColumn repeatValue(const AnyColumn& like, const Value& value, Row count)
 {
+    if (const auto* flag = std::get_if<bool>(&value))
+        return Column<std::uint8_t>(count, *flag ? 1 : 0);
     return std::visit(
         [&]<class T>(const Column<T>&) { return AnyColumn(Column<T>(count, T(std::get<ValueOf<T>>(value)))); }, like);
+}
+
+void appendValue(AnyColumn& column, const Value& value)
+{
+    if (const auto* flag = std::get_if<bool>(&value))
+        return std::get<Column<std::uint8_t>>(column).append(*flag ? 1 : 0);
+    std::visit([&]<class T>(Column<T>& typed) { typed.append(T(std::get<ValueOf<T>>(value))); }, column);
 }
 
 std::size_t byteSize(const AnyColumn& column)

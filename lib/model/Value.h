@@ -23,6 +23,9 @@ Value valueAt(const AnyColumn& column, Row row);
 /// A column of the same type as `like`, holding `value` `count` times. The value must be of the column's kind.
 AnyColumn repeatValue(const AnyColumn& like, const Value& value, Row count);
 
+/// Appends `value`, which must be of the column's kind.
+void appendValue(AnyColumn& column, const Value& value);
+
 std::size_t byteSize(const AnyColumn& column);
 
 } // namespace starwright

@@ -1,5 +1,12 @@
 starwright_module(ops
     SOURCES
-        ChartEdits.cpp Edit.cpp Export.cpp Import.cpp
+        Assignment.cpp
+        ChartEdits.cpp
+        Delete.cpp
+        Draft.cpp
+        Edit.cpp
+        Export.cpp
+        Import.cpp
+        References.cpp
     PUBLIC sw::formats sw::generate sw::query
     PRIVATE sw::store)

@@ -1,6 +1,7 @@
 #include "ops/ChartEdits.h"
 
 #include "core/Text.h"
+#include "ops/Draft.h"
 
 #include <algorithm>
 
@@ -99,8 +100,9 @@ Result<Outcome> editChart(const Galaxy& galaxy, const EditChart& request)
 
         const bool differs = chart != galaxy.chart();
         outcome.report.summary = differs ? Tr::tr("Changed the chart.") : Tr::tr("The chart was already so.");
-        if (differs)
-            outcome.changes = {.title = titleOf(galaxy.chart(), chart), .chart = std::move(chart)};
+        Draft draft(galaxy);
+        draft.setChart(chart);
+        outcome.changes = draft.changes(titleOf(galaxy.chart(), chart));
         return outcome;
     });
 }

@@ -1,17 +1,9 @@
 #pragma once
 
-#include "model/Galaxy.h"
-#include "ops/Outcome.h"
+#include "ops/Assignment.h"
+#include "ops/Draft.h"
 
 namespace starwright {
-
-struct Assignment {
-    Field field;
-    Value value;
-};
-
-/// Reads `FIELD=VALUE`.
-Result<Assignment> parseAssignment(const FieldTable& fields, std::string_view text);
 
 struct EditStars {
     StarSet stars;
@@ -20,21 +12,19 @@ struct EditStars {
 
 /// Sets fields of stars. Values that are already so are left out of the changes. One bad value refuses the whole edit.
 /// Setting `class` rewrites the spectral type; setting `station` adds one where there is none, or removes them all.
-/// A name that another star has is allowed, with a warning.
+/// A name that another star has is allowed, with a warning. Locked stars are passed over unless the edit unlocks them.
+/// A star that is edited by itself is pinned. Unpinning also forgets which values were set by hand.
 Result<Outcome> editStars(const Galaxy& galaxy, const EditStars& request);
+
+/// `Draft::set` for values that the designer chose, which are marked as such. Locks and pins are left to the caller.
+StarSet setByHand(Draft& draft, Field field, std::span<const Row> rows, const AnyColumn& values);
 
 struct AddStar {
     std::vector<Assignment> assignments;
 };
 
-/// Adds one star, with no planets. Unless given, its type is G2V and its mass and magnitude are typical of its type.
-/// Its id is `changes.added.id(0)`.
+/// Adds one pinned star, with no planets. Unless given, its type is G2V and its mass and magnitude are typical of its
+/// type. Its id is `changes.added.id(0)`.
 Result<Outcome> addStar(const Galaxy& galaxy, const AddStar& request);
-
-struct DeleteStars {
-    StarSet stars;
-};
-
-Result<Outcome> deleteStars(const Galaxy& galaxy, const DeleteStars& request);
 
 } // namespace starwright

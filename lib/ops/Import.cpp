@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "formats/Formats.h"
+#include "model/HandWork.h"
 #include "model/NewIds.h"
 #include "query/RepeatedNames.h"
 
@@ -49,6 +50,7 @@ ReadStars readStars(const ImportStars& request, Progress& progress)
     }
     if (all.stars.size() == 0)
         throw Error((QStringList{Tr::tr("There are no stars to import.")} + all.report.warnings).join(u'\n'));
+    markAsHandMade(all.stars);
     all.report.summary =
         Tr::tr("Imported %Ln star(s) from %1.", nullptr, int(all.stars.size())).arg(readings.join(u", "));
     return all;
@@ -83,7 +85,7 @@ Result<ImportedGalaxy> importGalaxy(const ImportStars& request, Progress& progre
         ReadStars read = readStars(request, progress);
         warnOfRepeatedNames(read, {});
         read.stars.column(Field::Id) = consecutiveIds(StarId{1}, read.stars.size());
-        return ImportedGalaxy{Galaxy::create(std::move(read.stars)), std::move(read.report)};
+        return ImportedGalaxy{Galaxy::create(read.stars), std::move(read.report)};
     });
 }
 

@@ -109,6 +109,13 @@ Result<Row> findStar(const Galaxy& galaxy, std::string_view reference)
     return rows.empty() ? unknownNameError(galaxy, reference) : sharedNameError(galaxy, reference, rows);
 }
 
+Result<Value> parseValue(const Galaxy& galaxy, const FieldInfo& field, std::string_view text)
+{
+    if (field.type != FieldType::Star || trimmed(text).find_first_not_of("0123456789") == std::string_view::npos)
+        return field.parse(text);
+    return attempt([&] { return Value(std::int64_t(galaxy.id(findStar(galaxy, trimmed(text)).value()))); });
+}
+
 std::optional<StarId> referencedId(std::string_view reference)
 {
     constexpr std::string_view prefix = "id:";

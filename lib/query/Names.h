@@ -10,6 +10,9 @@ StarSet starsNamed(const Galaxy& galaxy, std::string_view name);
 /// The star that `reference` means: a name, or `id:N`. A name that several stars share is an error that lists them.
 Result<Row> findStar(const Galaxy& galaxy, std::string_view reference);
 
+/// `FieldInfo::parse` that also takes a star's name, or `id:N`, for a star field. Bare digits there are an id.
+Result<Value> parseValue(const Galaxy& galaxy, const FieldInfo& field, std::string_view text);
+
 /// The id in a reference of the form `id:N`; none for a name.
 std::optional<StarId> referencedId(std::string_view reference);
 

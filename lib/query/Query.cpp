@@ -96,11 +96,11 @@ std::string escaped(std::string_view text, std::string_view specials)
 
 } // namespace
 
-Result<Query> Query::parse(std::string_view text, const FieldTable& fields)
+Result<Query> Query::parse(std::string_view text, const Chart& chart)
 {
     return attempt([&] {
         Query query;
-        if (std::optional<Condition> condition = parseCondition(text, fields))
+        if (std::optional<Condition> condition = parseCondition(text, FieldTable::of(chart)))
             query.m_root = std::make_shared<const Condition>(std::move(*condition));
         return query;
     });
@@ -150,6 +150,12 @@ IdRange Query::idBounds() const
         return StarId{std::int32_t(std::clamp(id, double(all.first), double(all.last)))};
     };
     return {toId(ids.low), std::max(toId(ids.low), toId(ids.high))};
+}
+
+Result<Scope> scopeOf(const Galaxy& galaxy, std::string_view text)
+{
+    return attempt(
+        [&] { return Scope{Query::parse(text, galaxy.chart())->matches(galaxy).value(), std::string(text)}; });
 }
 
 std::string quoteText(std::string_view text)

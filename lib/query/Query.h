@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/Galaxy.h"
+#include "model/Scope.h"
 
 #include <memory>
 
@@ -17,7 +18,7 @@ public:
     /// Matches every star.
     Query() = default;
     /// Blank text matches every star. An error names the column of the fault.
-    static Result<Query> parse(std::string_view text, const FieldTable& fields);
+    static Result<Query> parse(std::string_view text, const Chart& chart);
 
     bool matchesEverything() const { return !m_root; }
     /// Whether a `within` names a star, which each run must then look for among all the names.
@@ -34,6 +35,9 @@ public:
 private:
     std::shared_ptr<const Condition> m_root;
 };
+
+/// The stars that match the query `text`, with that text.
+Result<Scope> scopeOf(const Galaxy& galaxy, std::string_view text);
 
 /// `text` as a string literal of the language.
 std::string quoteText(std::string_view text);

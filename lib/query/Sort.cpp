@@ -43,7 +43,7 @@ std::vector<Row> sortStars(const Galaxy& galaxy, const StarSet& stars, Field fie
     std::vector<Row> rows = stars.rows();
     std::vector<Entry> entries(rows.size());
     const std::size_t blocks = blockCount(galaxy.table().size());
-    const bool isText = galaxy.fields()[field].type == FieldType::Text;
+    const bool isText = galaxy.fields()[field].isTextual();
     std::vector<FoldedTexts> texts(isText ? blocks : 0);
     parallelFor(blocks, [&](std::size_t block) {
         const auto first = std::ranges::lower_bound(rows, block * blockRows);

@@ -48,7 +48,7 @@ std::string readText(const Token& value)
 Condition likeness(const FieldInfo& field, const Token& operation, const Token& value)
 {
     Pattern pattern(value.pattern);
-    if (field.type == FieldType::Text)
+    if (field.isTextual())
         return {TextLike{field.field, std::move(pattern)}};
     if (field.type != FieldType::Choice) {
         throw errorAt(
@@ -73,7 +73,7 @@ Condition ordering(const FieldInfo& field, const Token& operation, const Token& 
     // "Greater" is "not less or equal".
     const bool isNegated = operation.kind == Greater || operation.kind == GreaterOrEqual;
     const bool includesBound = operation.kind == LessOrEqual || operation.kind == Greater;
-    if (field.type == FieldType::Text)
+    if (field.isTextual())
         return {TextBefore{field.field, readText(value), includesBound}, isNegated};
     const double bound = readNumber(value);
     return {NumberAtMost{field.field, includesBound ? bound : std::nextafter(bound, -infinity)}, isNegated};
@@ -128,7 +128,7 @@ Condition comparison(const FieldInfo& field, const Token& operation, const Token
 
 Condition membership(const FieldInfo& field, std::span<const Token> values)
 {
-    if (field.type == FieldType::Text)
+    if (field.isTextual())
         return {TextAmong{field.field, readSorted(values, readText)}};
     return {
         NumberAmong{field.field, readSorted(values, [&](const Token& value) { return readAsNumber(field, value); })}};

@@ -1,7 +1,16 @@
 starwright_module(render
     SOURCES
-        HazePainter.cpp LightPicture.cpp MapRenderer.cpp Offscreen.cpp OpenGl.cpp OverlayRenderer.cpp Poster.cpp
-        StampAtlas.cpp StarPainter.cpp ToneMapper.cpp VectorChart.cpp
+        HazePainter.cpp
+        LightPicture.cpp
+        MapRenderer.cpp
+        Offscreen.cpp
+        OpenGl.cpp
+        OverlayRenderer.cpp
+        Poster.cpp
+        StampAtlas.cpp
+        StarPainter.cpp
+        ToneMapper.cpp
+        VectorChart.cpp
     PUBLIC sw::view
     PRIVATE Qt6::OpenGL Qt6::Svg)
 

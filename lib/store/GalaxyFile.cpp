@@ -111,8 +111,8 @@ Result<LoadedGalaxy> loadGalaxy(const QString& path, Progress& progress, IdRange
                               .chart = readChart(database),
                               .retiredIds = readRetiredIds(database, ids),
                               .loadedIds = ids};
-        StarTable stars = readStars(database, path, record, header, progress);
-        return LoadedGalaxy{Galaxy(std::move(header), std::move(stars)), {path, record.revision}};
+        const StarTable stars = readStars(database, path, record, header, progress);
+        return LoadedGalaxy{Galaxy(std::move(header), stars), {path, record.revision}};
     });
 }
 

@@ -17,9 +17,11 @@ bool appendIfPlain(Column<T>& column, sqlite3_value* stored, const FieldInfo& in
 {
     const int type = sqlite3_value_type(stored);
     if constexpr (std::is_same_v<T, std::string_view>) {
-        if (type != SQLITE_TEXT || info.type != FieldType::Text)
+        if (type != SQLITE_TEXT)
             return false;
         const std::string_view text = storedText(stored);
+        if (info.type != FieldType::Text && !text.empty())
+            return false;
         const auto isAscii = [](char byte) { return static_cast<signed char>(byte) > 0; };
         if (double(text.size()) > info.max || !std::ranges::all_of(text, isAscii))
             return false;

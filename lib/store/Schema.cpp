@@ -37,6 +37,8 @@ std::string columnDefinition(const FieldInfo& info)
         return name + " INTEGER PRIMARY KEY AUTOINCREMENT";
     if (const auto* text = std::get_if<std::string>(&info.defaultValue))
         return name + " TEXT NOT NULL DEFAULT " + quoted(*text, u'\'');
+    if (const auto* flag = std::get_if<bool>(&info.defaultValue))
+        return name + " INTEGER NOT NULL DEFAULT " + (*flag ? '1' : '0');
     const bool isReal = std::holds_alternative<double>(info.defaultValue);
     return name + (isReal ? " REAL" : " INTEGER") + " NOT NULL DEFAULT " + formatValue(info.defaultValue);
 }

@@ -96,6 +96,8 @@ Result<Value> checkedValue(sqlite3_value* stored, const FieldInfo& info)
 {
     switch (sqlite3_value_type(stored)) {
     case SQLITE_INTEGER:
+        if (info.type == FieldType::Boolean)
+            return info.parse(std::to_string(sqlite3_value_int64(stored)));
         if (info.type != FieldType::Number)
             return info.check(std::int64_t{sqlite3_value_int64(stored)});
         [[fallthrough]];

@@ -140,8 +140,8 @@ Coloring byCategory(const Galaxy& galaxy, const FieldInfo& info)
                - tally.begin();
     };
     const auto shadeOfChoice = [&](double choice) { return shadeOfText(info.choices[std::size_t(choice)]); };
-    coloring.shadeOfRow = info.type == FieldType::Text ? shadeRows(galaxy, info.field, textBlock, shadeOfText)
-                                                       : shadeRows(galaxy, info.field, numberBlock, shadeOfChoice);
+    coloring.shadeOfRow = info.isTextual() ? shadeRows(galaxy, info.field, textBlock, shadeOfText)
+                                           : shadeRows(galaxy, info.field, numberBlock, shadeOfChoice);
     return coloring;
 }
 

@@ -37,7 +37,7 @@ void checkOneStep(EditorFixture& editor)
 
 void checkFilter(EditorFixture& editor, std::string_view query)
 {
-    const StarSet expected = Query::parse(query, editor.galaxy().fields()).value().matches(editor.galaxy()).value();
+    const StarSet expected = Query::parse(query, editor.galaxy().chart()).value().matches(editor.galaxy()).value();
     QVERIFY2(!expected.isEmpty() && expected != editor.galaxy().stars(), "The query must tell stars apart.");
     QCOMPARE(editor.label("filterCount"), u"%1 of 400 match"_s.arg(expected.count()));
     QVERIFY(editor.window.workspace().scene().current()->matches() == expected);
@@ -364,7 +364,7 @@ private Q_SLOTS:
         EditorFixture editor;
         auto& query = child<QLineEdit>(editor.window, "filterQuery");
         typeInto(query, u"planetz > 2"_s);
-        QCOMPARE(editor.label("filterError"), errorOf(Query::parse("planetz > 2", editor.galaxy().fields())));
+        QCOMPARE(editor.label("filterError"), errorOf(Query::parse("planetz > 2", editor.galaxy().chart())));
         QCOMPARE(editor.label("filterCount"), u"All 400 stars"_s);
         typeInto(query, uR"(within(5, "Nowhere"))"_s);
         QVERIFY(editor.label("filterError").contains(u"Nowhere"));

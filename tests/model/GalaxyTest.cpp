@@ -143,7 +143,7 @@ private Q_SLOTS:
         for (const FieldInfo& info : galaxy.fields()) {
             if (info.visibility == FieldVisibility::Internal)
                 continue;
-            const bool isText = info.type == FieldType::Text;
+            const bool isText = info.isTextual();
             const TextBlock texts = isText ? textBlock(galaxy, 1, info.field) : TextBlock();
             const QList<double> numbers = isText ? QList<double>() : numberBlock(galaxy, 1, info.field);
             for (Row index = 0; index < 300; ++index) {

@@ -3,6 +3,7 @@
 #include "model/FieldValues.h"
 #include "model/SpectralType.h"
 #include "ops/ChartEdits.h"
+#include "ops/Delete.h"
 #include "support/Checks.h"
 #include "support/PlacedStars.h"
 
@@ -26,7 +27,7 @@ std::vector<Assignment> parsed(const std::vector<std::string_view>& texts)
     std::vector<Assignment> assignments;
     assignments.reserve(texts.size());
     for (const std::string_view text : texts)
-        assignments.push_back(parseAssignment(FieldTable::builtIn(), text).value());
+        assignments.push_back(parseAssignment(Galaxy(), text).value());
     return assignments;
 }
 
@@ -77,7 +78,8 @@ private Q_SLOTS:
     {
         const Galaxy galaxy = threeStars();
         const Outcome outcome = edit(galaxy, galaxy.stars(), {"z=1", "mass=1"}).value();
-        QCOMPARE(outcome.changes.edits.size(), 1U);
+        QCOMPARE(outcome.changes.edits.size(), 2U);
+        QCOMPARE(outcome.changes.edits[1].field, Field::HandEdits);
         QCOMPARE(outcome.changes.edits[0].stars, (std::vector{StarId{1}, StarId{3}}));
         QVERIFY(outcome.changes.title.startsWith(u"Move"));
         QVERIFY(outcome.report.summary.startsWith(u"Changed 2 "));

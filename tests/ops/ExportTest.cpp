@@ -150,7 +150,7 @@ private Q_SLOTS:
         QVERIFY(write(galaxy, u"notes.csv"_s)->warnings.join(u' ').contains(u"\"notes\" was left out"));
         QVERIFY(!m_folder.read(u"notes.csv"_s).contains("notes"));
         QCOMPARE(write(galaxy, u"notes.csv"_s, true)->warnings, QStringList());
-        QVERIFY(m_folder.read(u"notes.csv"_s).contains(",notes\n"));
+        QVERIFY(m_folder.read(u"notes.csv"_s).contains(",notes,"));
         QCOMPARE(write(Galaxy(), u"notes.csv"_s)->warnings, QStringList());
     }
 

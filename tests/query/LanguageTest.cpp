@@ -11,7 +11,7 @@ namespace {
 QString answer(const Galaxy& galaxy, const std::string& text)
 {
     const Result<StarSet> matches =
-        attempt([&] { return Query::parse(text, galaxy.fields()).value().matches(galaxy).value(); });
+        attempt([&] { return Query::parse(text, galaxy.chart()).value().matches(galaxy).value(); });
     return matches ? idList(galaxy, matches->rows()) : matches.error().message();
 }
 
@@ -195,7 +195,7 @@ void LanguageTest::idBoundsHoldAllThatTheQueryNeeds_data()
 void LanguageTest::idBoundsHoldAllThatTheQueryNeeds()
 {
     QFETCH(QString, expected);
-    const IdRange ids = Query::parse(QTest::currentDataTag(), FieldTable::builtIn())->idBounds();
+    const IdRange ids = Query::parse(QTest::currentDataTag(), Chart())->idBounds();
     QCOMPARE(u"%1 to %2"_s.arg(int(ids.first)).arg(int(ids.last)), expected);
 }
 

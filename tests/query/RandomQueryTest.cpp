@@ -187,7 +187,7 @@ private Q_SLOTS:
         int bounded = 0;
         for (int trial = 0; trial < 1000; ++trial) {
             const Expression expression = writer.any(trial % 5);
-            const Result<Query> query = Query::parse(expression.query.toStdString(), galaxy.fields());
+            const Result<Query> query = Query::parse(expression.query.toStdString(), galaxy.chart());
             VERIFY_OK(query);
             const StarSet matches = query->matches(galaxy).value();
             QVERIFY2(matches == oracle.where(expression.sql), qPrintable(expression.query));
@@ -210,7 +210,7 @@ private Q_SLOTS:
         Random random(2);
         for (int trial = 0; trial < 60; ++trial) {
             const QString text = trial == 0 ? QString() : ExpressionWriter(galaxy, random).any(2).query;
-            const Query query = Query::parse(text.toStdString(), galaxy.fields()).value();
+            const Query query = Query::parse(text.toStdString(), galaxy.chart()).value();
             StarSet matches = query.matches(galaxy).value();
             for (int step = 0; step < 5; ++step) {
                 ChangeSet changes = randomChange(galaxy, random);
@@ -235,7 +235,7 @@ private Q_SLOTS:
             return galaxy.swap(changes);
         };
         edit(1, Field::Name, TextColumn(1, "Home"));
-        const Query query = Query::parse("within(200, home)", galaxy.fields()).value();
+        const Query query = Query::parse("within(200, home)", galaxy.chart()).value();
         StarSet matches = query.matches(galaxy).value();
         const StarSet before = matches;
 

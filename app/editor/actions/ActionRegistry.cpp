@@ -16,7 +16,8 @@ ActionRegistry::ActionRegistry(Workspace& workspace, QMainWindow* window)
     : QObject(window)
     , m_workspace(workspace)
 {
-    const QStringList titles{tr("&File"), tr("&Edit"), tr("&View"), tr("&Go"), tr("&Chart"), tr("&Help")};
+    const QStringList titles{tr("&File"), tr("&Edit"), tr("&Select"), tr("&Design"),
+                             tr("&View"), tr("&Go"),   tr("&Chart"),  tr("&Help")};
     for (std::size_t index = 0; index < m_menus.size(); ++index) {
         m_menus[index] = window->menuBar()->addMenu(titles[qsizetype(index)]);
         m_menus[index]->setToolTipsVisible(true);
@@ -46,6 +47,16 @@ QAction* ActionRegistry::addForStar(QMenu* menu, const Spec& spec, std::function
     const Document& document = m_workspace.document();
     QAction* action = add(menu, spec, [&document, run = std::move(run)] { run(document.selectedStar().value()); });
     const auto follow = [&document, action] { action->setEnabled(document.selectedStar().has_value()); };
+    connect(&document, &Document::selectionChanged, action, follow);
+    follow();
+    return action;
+}
+
+QAction* ActionRegistry::addForSelection(QMenu* menu, const Spec& spec, std::function<void()> run)
+{
+    const Document& document = m_workspace.document();
+    QAction* action = add(menu, spec, std::move(run));
+    const auto follow = [&document, action] { action->setEnabled(!document.selection().stars.isEmpty()); };
     connect(&document, &Document::selectionChanged, action, follow);
     follow();
     return action;

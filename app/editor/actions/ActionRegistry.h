@@ -14,7 +14,7 @@ namespace starwright {
 
 class Workspace;
 
-enum class Menu { File, Edit, View, Go, Chart, Help };
+enum class Menu { File, Edit, Select, Design, View, Go, Chart, Help };
 
 /// Every command of the editor, under a stable id. The menus, the tool bar, the map's context menu and the search box
 /// all take their actions from here.
@@ -35,8 +35,11 @@ public:
     /// Appends an action to a menu. Text that is being typed in a panel is entered before `run` is called.
     QAction* add(QMenu* menu, const Spec& spec, std::function<void()> run);
 
-    /// Appends an action that works on the selected star, and is disabled while there is none.
+    /// Appends an action that works on the selected star, and is disabled unless there is exactly one.
     QAction* addForStar(QMenu* menu, const Spec& spec, std::function<void(Row)> run);
+
+    /// Appends an action that is disabled while no star is selected.
+    QAction* addForSelection(QMenu* menu, const Spec& spec, std::function<void()> run);
 
     /// The actions with these ids. An empty id gives a separator.
     QList<QAction*> list(std::initializer_list<const char*> ids);
@@ -49,7 +52,7 @@ protected:
 
 private:
     Workspace& m_workspace;
-    std::array<QMenu*, 6> m_menus{};
+    std::array<QMenu*, 8> m_menus{};
 };
 
 /// `text` as it must be given to a menu, which would take an ampersand for a mnemonic and a tab for a shortcut.

@@ -3,6 +3,7 @@
 #include "editor/actions/Actions.h"
 #include "editor/map/MapView.h"
 #include "editor/shell/Workspace.h"
+#include "ops/Delete.h"
 #include "ops/Edit.h"
 #include "query/Names.h"
 

@@ -12,6 +12,7 @@ LiveScene::LiveScene(const Document& document, const Filter& filter)
     })
 {
     const auto followGalaxy = [this] {
+        followFields();
         if (m_style.colorField)
             recolor();
         invalidate();
@@ -46,6 +47,18 @@ void LiveScene::setStyle(const MapStyle& style)
         recolor();
     invalidate();
     Q_EMIT styleChanged();
+}
+
+/// A custom field can move in the field table, or go.
+void LiveScene::followFields()
+{
+    const FieldTable old = std::exchange(m_fields, m_document.galaxy().fields());
+    if (m_style.colorField && old[*m_style.colorField].isCustom()) {
+        const FieldInfo* now = m_fields.counterpart(old[*m_style.colorField]);
+        MapStyle style = m_style;
+        style.colorField = now ? std::optional(now->field) : std::nullopt;
+        setStyle(style);
+    }
 }
 
 void LiveScene::invalidate()

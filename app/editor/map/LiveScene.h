@@ -28,12 +28,14 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
+    void followFields();
     void invalidate();
     void recolor();
 
     const Document& m_document;
     const Filter& m_filter;
     Follower<StarField> m_field;
+    FieldTable m_fields = m_document.galaxy().fields();
     MapStyle m_style;
     Coloring m_coloring = Coloring::byTemperature();
     Worker m_colorWorker;

@@ -149,7 +149,7 @@ void FilterPanel::applyControls()
 {
     // The typed query is checked alone, so that an error's column is one of the text that the user sees.
     QStringList parts = conditions();
-    const Result<Query> typed = Query::parse(m_query->text().toStdString(), m_workspace.galaxy().fields());
+    const Result<Query> typed = Query::parse(m_query->text().toStdString(), m_workspace.galaxy().chart());
     if (typed && !typed->matchesEverything())
         parts.append(parts.isEmpty() ? m_query->text() : u"(%1)"_s.arg(m_query->text().trimmed()));
     m_workspace.filter().setQuery(parts.join(u" and "), typed ? QString() : typed.error().message());

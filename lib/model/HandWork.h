@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/Galaxy.h"
+
+// What the designer has done to stars by hand, which generated work must leave as it is.
+
+namespace starwright {
+
+/// The bits of `Field::HandEdits`: which of a star's values were typed, painted or imported.
+enum class HandEdit : std::uint8_t { Name = 1, Faction = 2, Stations = 4, Other = 8, Any = 0xff };
+
+/// The mark that setting the stored field `field` leaves.
+HandEdit handEditOf(Field field);
+
+StarSet handEditedStars(const Galaxy& galaxy, HandEdit kind = HandEdit::Any);
+/// The stars for which a stored boolean, such as `Field::Locked`, is true.
+StarSet flaggedStars(const Galaxy& galaxy, Field flag);
+
+/// Makes stars that the designer has added or imported count as hand work: they are pinned, and the names, factions
+/// and stations that they came with are marked.
+void markAsHandMade(StarTable& stars);
+
+} // namespace starwright

@@ -1,0 +1,23 @@
+#include "ops/Delete.h"
+
+#include "ops/Draft.h"
+#include "ops/References.h"
+
+namespace starwright {
+
+Result<Outcome> deleteStars(const Galaxy& galaxy, const Scope& scope)
+{
+    return attempt([&] {
+        Report report;
+        const StarSet stars = withoutLocked(galaxy, scope.stars, report);
+        for (const QString& dependent : describeDependents(galaxy, stars))
+            report.warnings.append(Tr::tr("%1 Deleting removes this reference.").arg(dependent));
+        Draft draft(galaxy);
+        draft.remove(stars);
+        const int count = int(stars.count());
+        report.summary = Tr::tr("Deleted %Ln star(s).", nullptr, count);
+        return Outcome{draft.changes(Tr::tr("Delete Star(s)", nullptr, count)), report};
+    });
+}
+
+} // namespace starwright

@@ -1,0 +1,119 @@
+#include "ops/References.h"
+
+#include "core/Text.h"
+#include "model/FieldValues.h"
+#include "model/HandWork.h"
+
+namespace starwright {
+namespace {
+
+/// Calls `visit(id, sentence)` for each reference in `chart`, and drops those for which it returns true.
+/// The sentence is about the star `%1`.
+template <class Visit>
+void siftReferences(Chart& chart, Visit visit)
+{
+    if (chart.marker && visit(*chart.marker, Tr::tr("The \"you are here\" marker is on %1.")))
+        chart.marker.reset();
+    std::erase_if(chart.labelledStars, [&](StarId id) { return visit(id, QString()); });
+    for (Faction& faction : chart.factions) {
+        if (faction.capital && visit(*faction.capital, Tr::tr("%1 is the capital of %2."), toQString(faction.name)))
+            faction.capital.reset();
+    }
+}
+
+/// Calls `visit(holder, target)` for each of `holders` that names a star in `field`.
+template <class Visit>
+void forEachReference(const Galaxy& galaxy, Field field, const StarSet& holders, Visit visit)
+{
+    const Column<std::int32_t>& ids = galaxy.table().typed<std::int32_t>(field);
+    (holders & galaxy.stars()).forEach([&](Row holder) {
+        if (const std::optional<Row> target = ids[holder] == noStar ? std::nullopt : galaxy.rowOf(StarId{ids[holder]}))
+            visit(holder, *target);
+    });
+}
+
+bool isAmong(const Galaxy& galaxy, StarId id, const StarSet& stars)
+{
+    const std::optional<Row> row = galaxy.rowOf(id);
+    return row && stars.contains(*row);
+}
+
+} // namespace
+
+StarSet starsInChart(const Galaxy& galaxy, const Chart& chart)
+{
+    StarSet stars;
+    Chart copy = chart;
+    siftReferences(copy, [&](StarId id, const auto&...) {
+        if (const std::optional<Row> row = galaxy.rowOf(id))
+            stars.insert(*row);
+        return false;
+    });
+    return stars;
+}
+
+StarSet starsReferredTo(const Galaxy& galaxy, Field field, const StarSet& holders)
+{
+    StarSet targets;
+    forEachReference(galaxy, field, holders, [&](Row, Row target) { targets.insert(target); });
+    return targets;
+}
+
+StarSet starsReferringTo(const Galaxy& galaxy, Field field, const StarSet& targets)
+{
+    StarSet holders;
+    forEachReference(galaxy, field, galaxy.stars(), [&](Row holder, Row target) {
+        if (targets.contains(target))
+            holders.insert(holder);
+    });
+    return holders;
+}
+
+StarSet referredStars(const Galaxy& galaxy)
+{
+    StarSet stars = starsInChart(galaxy, galaxy.chart());
+    for (const FieldInfo& info : galaxy.fields()) {
+        if (info.type == FieldType::Star)
+            stars |= starsReferredTo(galaxy, info.field, galaxy.stars());
+    }
+    return stars;
+}
+
+StarSet keptStars(const Galaxy& galaxy)
+{
+    return flaggedStars(galaxy, Field::Pinned) | flaggedStars(galaxy, Field::Locked) | referredStars(galaxy);
+}
+
+QStringList describeDependents(const Galaxy& galaxy, const StarSet& stars)
+{
+    QStringList sentences;
+    Chart copy = galaxy.chart();
+    siftReferences(copy, [&](StarId id, const QString& sentence, const auto&... more) {
+        if (!sentence.isEmpty() && isAmong(galaxy, id, stars))
+            sentences.append(sentence.arg(displayName(galaxy, *galaxy.rowOf(id)), more...));
+        return false;
+    });
+    for (const FieldInfo& info : galaxy.fields()) {
+        const StarSet holders =
+            info.type == FieldType::Star ? starsReferringTo(galaxy, info.field, stars) - stars : StarSet();
+        if (holders.isEmpty())
+            continue;
+        const Row holder = holders.rows().front();
+        const QString example =
+            displayName(galaxy, starsReferredTo(galaxy, info.field, StarSet::of(holder)).rows().front());
+        const int others = int(holders.count()) - 1;
+        sentences.append(Tr::tr("%1 is the \"%2\" of %3.").arg(example, info.label, displayName(galaxy, holder)));
+        if (others > 0)
+            sentences.append(Tr::tr("The \"%1\" of %Ln more star(s) is affected.", nullptr, others).arg(info.label));
+    }
+    return sentences;
+}
+
+Chart chartWithout(const Galaxy& galaxy, const StarSet& stars)
+{
+    Chart chart = galaxy.chart();
+    siftReferences(chart, [&](StarId id, const auto&...) { return isAmong(galaxy, id, stars); });
+    return chart;
+}
+
+} // namespace starwright
