@@ -21,6 +21,7 @@ starwright_module(editor
         dialogs/ParameterEditor.cpp
         dialogs/ScopeBox.cpp
         map/CameraControls.cpp
+        map/LivePoliticalMap.cpp
         map/LiveScene.cpp
         map/MapCanvas.cpp
         map/MapView.cpp

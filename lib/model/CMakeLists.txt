@@ -5,6 +5,7 @@ starwright_module(model
         Chart.cpp
         Column.cpp
         CustomField.cpp
+        Factions.cpp
         FieldTable.cpp
         FieldValues.cpp
         Galaxy.cpp

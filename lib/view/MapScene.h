@@ -5,12 +5,15 @@
 
 namespace starwright {
 
+struct PoliticalMap;
+
 /// All that the map draws, from whatever camera. It never changes, so a worker can draw it while the designer edits.
 class MapScene {
 public:
     struct Parts {
         Galaxy galaxy{};
         StarField field{};
+        std::shared_ptr<const PoliticalMap> politics{}; ///< Null if no territories are to be drawn.
         MapStyle style{};
         Coloring coloring = Coloring::byTemperature();
         std::optional<StarSet> matches{}; ///< Of the filter, if there is one. The other stars are dimmed.

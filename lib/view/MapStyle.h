@@ -7,7 +7,20 @@
 namespace starwright {
 
 /// A part of the map that can be turned off.
-enum class Layer { Glow, Dust, Nebulae, Grid, Labels, HeightLines, Marker, ScaleBar, Legend, Minimap };
+enum class Layer {
+    Glow,
+    Dust,
+    Nebulae,
+    Territories,
+    Grid,
+    Labels,
+    HeightLines,
+    Pins,
+    Marker,
+    ScaleBar,
+    Legend,
+    Minimap,
+};
 
 struct LayerInfo {
     Layer layer;

@@ -30,6 +30,7 @@ std::shared_ptr<const MapScene> LiveScene::current() const
         m_scene = std::make_shared<MapScene>(
             MapScene::Parts{.galaxy = m_document.galaxy(),
                             .field = m_field.current(),
+                            .politics = m_politics.current(),
                             .style = m_style,
                             .coloring = m_coloring,
                             .matches = m_filter.isActive() ? std::optional(m_filter.matches()) : std::nullopt,
@@ -43,6 +44,7 @@ void LiveScene::setStyle(const MapStyle& style)
     const MapStyle old = std::exchange(m_style, style);
     if (old == style)
         return;
+    m_politics.setStyle(style);
     if (old.colorField != style.colorField || old.palette != style.palette)
         recolor();
     invalidate();

@@ -2,6 +2,7 @@
 
 #include "document/Filter.h"
 #include "document/Follower.h"
+#include "editor/map/LivePoliticalMap.h"
 #include "view/MapScene.h"
 
 namespace starwright {
@@ -35,6 +36,7 @@ private:
     const Document& m_document;
     const Filter& m_filter;
     Follower<StarField> m_field;
+    LivePoliticalMap m_politics{m_document, [this] { invalidate(); }};
     FieldTable m_fields = m_document.galaxy().fields();
     MapStyle m_style;
     Coloring m_coloring = Coloring::byTemperature();
