@@ -7,6 +7,9 @@ starwright_module(ops
         Edit.cpp
         Export.cpp
         Import.cpp
+        PassSettings.cpp
         References.cpp
+        Stations.cpp
+        Territories.cpp
     PUBLIC sw::formats sw::generate sw::query
     PRIVATE sw::store)
