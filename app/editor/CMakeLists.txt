@@ -7,6 +7,7 @@ starwright_module(editor
         actions/GoActions.cpp
         actions/HelpActions.cpp
         actions/ViewActions.cpp
+        dialogs/ColorButton.cpp
         dialogs/ExportDialog.cpp
         dialogs/FileChoosers.cpp
         dialogs/FormDialog.cpp

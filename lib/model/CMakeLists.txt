@@ -6,6 +6,7 @@ starwright_module(model
         Column.cpp
         CustomField.cpp
         Factions.cpp
+        FieldRules.cpp
         FieldTable.cpp
         FieldValues.cpp
         Galaxy.cpp

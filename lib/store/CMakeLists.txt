@@ -1,9 +1,11 @@
 starwright_module(store
     SOURCES
         ChartTables.cpp
+        CustomColumns.cpp
         Database.cpp
         GalaxyFile.cpp
         HeaderTables.cpp
+        JsonCells.cpp
         LockedFile.cpp
         ReplacementFile.cpp
         RowCollector.cpp
@@ -11,5 +13,6 @@ starwright_module(store
         StarReader.cpp
         StarWriter.cpp
         Statement.cpp
+        StoredChart.cpp
     PUBLIC sw::model
     PRIVATE SQLite::SQLite3)

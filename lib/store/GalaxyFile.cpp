@@ -1,13 +1,14 @@
 #include "store/GalaxyFile.h"
 
 #include "model/NewIds.h"
-#include "store/ChartTables.h"
+#include "store/CustomColumns.h"
 #include "store/HeaderTables.h"
 #include "store/LockedFile.h"
 #include "store/ReplacementFile.h"
 #include "store/Schema.h"
 #include "store/StarReader.h"
 #include "store/StarWriter.h"
+#include "store/StoredChart.h"
 
 #include <QDir>
 
@@ -73,12 +74,13 @@ GalaxyFile replaceFile(const Galaxy& galaxy, const QString& path, Progress& prog
     return {path, revision};
 }
 
-/// Writes `rows` and the chart, commits, and returns the new revision.
-QUuid updateFile(const Database& database, const Galaxy& galaxy, std::span<const Row> rows, Progress& progress)
+/// Writes `rows` and the chart to a file whose chart is `oldChart`, commits, and returns the new revision.
+QUuid updateFile(const Database& database, const Chart& oldChart, const Galaxy& galaxy, std::span<const Row> rows,
+                 Progress& progress)
 {
     GalaxyRecord record = readRecord(database);
-    // Before the stars change, since the chart as read leaves out those that are gone.
-    const bool hasChartChanged = readChart(database) != galaxy.chart();
+    if (oldChart.customFields != galaxy.chart().customFields || oldChart.factions != galaxy.chart().factions)
+        alterCustomColumns(database, FieldTable::of(oldChart), galaxy);
     const Totals change = writeChangedStars(database, galaxy, rows, progress);
     if (record.totals) {
         record.totals->stars += change.stars;
@@ -87,8 +89,8 @@ QUuid updateFile(const Database& database, const Galaxy& galaxy, std::span<const
     }
     record.revision = QUuid::createUuid();
     writeRecord(database, record);
-    if (hasChartChanged)
-        writeChart(database, galaxy.chart());
+    if (oldChart != galaxy.chart())
+        writeChart(database, galaxy.chart(), &oldChart);
     database.execute("COMMIT");
     return record.revision;
 }
@@ -153,9 +155,10 @@ Result<GalaxyFile> saveChanges(const Galaxy& galaxy, const StarSet& changedRows,
         {
             // A new file would lack the stars that are not loaded, and the tables and columns that others have added.
             const Database database = lockUnchanged(file);
+            const Chart oldChart = readChart(database);
             if (!isLargeChange(std::ssize(rows), galaxy) || isPartial(galaxy)
-                || !hasOriginalSchema(database, galaxy.fields()))
-                return GalaxyFile{file.path, updateFile(database, galaxy, rows, progress)};
+                || !hasOriginalSchema(database, FieldTable::of(oldChart)))
+                return GalaxyFile{file.path, updateFile(database, oldChart, galaxy, rows, progress)};
         }
         return replaceFile(galaxy, file.path, progress, [&] { return lockUnchanged(file); });
     });

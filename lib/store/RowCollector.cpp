@@ -67,11 +67,29 @@ RowCollector::RowCollector(StarTable& stars, StarId first)
 }
 
 template <class T>
-void RowCollector::appendValues(const std::vector<Target<T>>& targets, sqlite3_value** row) const
+void RowCollector::appendChecked(Target<T>& target, sqlite3_value* stored) const
 {
-    for (const auto& [index, info, column] : targets) {
-        if (!appendIfPlain(*column, row[index], *info)) [[unlikely]]
-            column->append(std::get<Column<T>>(checkedColumn(row[index], *info, m_lastId))[0]);
+    const int type = sqlite3_value_type(stored);
+    if constexpr (std::is_same_v<T, std::string_view>) {
+        if (type == SQLITE_TEXT && target.soundTexts.contains(storedText(stored)))
+            return target.column->append(storedText(stored));
+    } else if (type == SQLITE_NULL && target.info->type == FieldType::Star) {
+        return target.column->append(T(noStar));
+    }
+    const auto checked = std::get<Column<T>>(checkedColumn(stored, *target.info, m_lastId));
+    target.column->append(checked[0]);
+    if constexpr (std::is_same_v<T, std::string_view>) {
+        if (target.info->type != FieldType::Text)
+            target.soundTexts.emplace(checked[0]);
+    }
+}
+
+template <class T>
+void RowCollector::appendValues(std::vector<Target<T>>& targets, sqlite3_value** row) const
+{
+    for (Target<T>& target : targets) {
+        if (!appendIfPlain(*target.column, row[target.index], *target.info)) [[unlikely]]
+            appendChecked(target, row[target.index]);
     }
 }
 
@@ -80,7 +98,7 @@ void RowCollector::append(sqlite3_value** row)
     const std::int64_t id = sqlite3_value_int64(row[0]);
     if (id <= std::exchange(m_lastId, id))
         throw DamagedFile(Tr::tr("Its stars are out of order."));
-    std::apply([&](const auto&... lists) { (appendValues(lists, row), ...); }, m_targets);
+    std::apply([&](auto&... lists) { (appendValues(lists, row), ...); }, m_targets);
 }
 
 } // namespace starwright

@@ -2,6 +2,7 @@
 
 #include "model/StarTable.h"
 
+#include <set>
 #include <tuple>
 
 struct sqlite3_value;
@@ -24,12 +25,16 @@ private:
         std::size_t index;
         const FieldInfo* info;
         Column<T>* column;
+        /// Choices, colours and tags repeat and are slow to check, so those known to be valid are remembered.
+        std::set<std::string, std::less<>> soundTexts{};
     };
     template <class... T>
     static std::tuple<std::vector<Target<T>>...> targetLists(const std::variant<Column<T>...>&);
 
     template <class T>
-    void appendValues(const std::vector<Target<T>>& targets, sqlite3_value** row) const;
+    void appendChecked(Target<T>& target, sqlite3_value* stored) const;
+    template <class T>
+    void appendValues(std::vector<Target<T>>& targets, sqlite3_value** row) const;
 
     /// One list for each type of column, which spares asking for the type at each value.
     decltype(targetLists(AnyColumn())) m_targets;

@@ -1,7 +1,8 @@
 #include "store/Schema.h"
 
 #include "core/Text.h"
-#include "store/Statement.h"
+#include "store/ChartTables.h"
+#include "store/SqlText.h"
 
 #include <array>
 #include <set>
@@ -9,39 +10,12 @@
 namespace starwright {
 namespace {
 
-/// The name and the definition of every table but `stars`, whose columns follow the field table.
-constexpr auto fixedTables = std::to_array<std::pair<const char*, const char*>>({
+/// The name and the definition of each table that holds neither stars nor the chart.
+constexpr auto headerTables = std::to_array<std::pair<const char*, const char*>>({
     {"galaxy", "(identity TEXT NOT NULL, revision TEXT NOT NULL, stars INTEGER, stars_with_station INTEGER)"},
     {"retired_ids", "(id INTEGER PRIMARY KEY)"},
     {"recipe", "(key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID"},
-    {"chart", "(grid_center_x REAL NOT NULL, grid_center_y REAL NOT NULL, grid_size REAL NOT NULL, "
-              "quadrants_per_side INTEGER NOT NULL, sectors_per_side INTEGER NOT NULL, marker_star_id INTEGER)"},
-    {"sector_names", "(grid_column INTEGER, grid_row INTEGER, name TEXT NOT NULL, "
-                     "PRIMARY KEY (grid_column, grid_row)) WITHOUT ROWID"},
-    {"labelled_stars", "(star_id INTEGER PRIMARY KEY)"},
-    {"bookmarks", "(position INTEGER PRIMARY KEY, name TEXT NOT NULL, target_x REAL NOT NULL, "
-                  "target_y REAL NOT NULL, target_z REAL NOT NULL, span_ly REAL NOT NULL, yaw_deg REAL NOT NULL, "
-                  "pitch_deg REAL NOT NULL, lens_deg REAL NOT NULL)"},
 });
-
-std::string quoted(const std::string& text, QChar quote)
-{
-    return (quote + toQString(text).replace(quote, QString(2, quote)) + quote).toStdString();
-}
-
-std::string columnDefinition(const FieldInfo& info)
-{
-    const std::string name = quoted(info.name, u'"');
-    // AUTOINCREMENT keeps a plain INSERT from taking the id of a deleted star.
-    if (info.field == Field::Id)
-        return name + " INTEGER PRIMARY KEY AUTOINCREMENT";
-    if (const auto* text = std::get_if<std::string>(&info.defaultValue))
-        return name + " TEXT NOT NULL DEFAULT " + quoted(*text, u'\'');
-    if (const auto* flag = std::get_if<bool>(&info.defaultValue))
-        return name + " INTEGER NOT NULL DEFAULT " + (*flag ? '1' : '0');
-    const bool isReal = std::holds_alternative<double>(info.defaultValue);
-    return name + (isReal ? " REAL" : " INTEGER") + " NOT NULL DEFAULT " + formatValue(info.defaultValue);
-}
 
 /// A trigger that keeps the books when another program edits a table. Ours do it themselves, with triggers off.
 std::string trigger(const std::string& table, const std::string& event)
@@ -60,16 +34,37 @@ std::string trigger(const std::string& table, const std::string& event)
            + ";\nEND";
 }
 
-std::vector<std::string> schemaStatements(const FieldTable& fields)
+/// All that follows the `stars` table, whose columns depend on the fields.
+std::vector<std::string> fixedStatements()
 {
-    std::vector<std::string> statements{starTableSql(fields)};
-    for (const auto& [name, definition] : fixedTables)
+    std::vector<std::string> statements;
+    std::vector<std::string> watched{"stars", "recipe"};
+    statements.reserve(headerTables.size());
+    for (const auto& [name, definition] : headerTables)
         statements.push_back(std::string("CREATE TABLE ") + name + ' ' + definition);
-    for (const char* table : {"stars", "recipe", "chart", "sector_names", "labelled_stars", "bookmarks"}) {
+    for (const ChartTable& table : chartTables()) {
+        statements.push_back("CREATE TABLE " + table.name + ' ' + table.definition());
+        watched.push_back(table.name);
+    }
+    for (const std::string& table : watched) {
         for (const char* event : {"insert", "update", "delete"})
             statements.push_back(trigger(table, event));
     }
     return statements;
+}
+
+/// Whether `sql` defines just the columns of `fields`, in whatever order ALTER TABLE has left them.
+bool isOriginalStarTable(std::string sql, const FieldTable& fields)
+{
+    for (const FieldInfo* info : storedFields(fields)) {
+        const std::string column = columnDefinition(*info);
+        const std::size_t start = sql.find(column);
+        if (start == std::string::npos)
+            return false;
+        sql.erase(start, column.size());
+    }
+    std::erase_if(sql, [](char letter) { return letter == ',' || letter == ' ' || letter == '\n'; });
+    return sql == "CREATETABLEstars()";
 }
 
 } // namespace
@@ -88,8 +83,33 @@ std::string starColumnList(const FieldTable& fields)
 {
     std::string list;
     for (const FieldInfo* info : storedFields(fields))
-        list += (list.empty() ? "" : ", ") + quoted(info->name, u'"');
+        list += (list.empty() ? "" : ", ") + sqlName(info->name);
     return list;
+}
+
+std::string columnDefinition(const FieldInfo& info)
+{
+    const std::string name = sqlName(info.name);
+    // AUTOINCREMENT keeps a plain INSERT from taking the id of a deleted star.
+    if (info.field == Field::Id)
+        return name + " INTEGER PRIMARY KEY AUTOINCREMENT";
+    if (info.type == FieldType::Star)
+        return name + " INTEGER";
+    if (const auto* text = std::get_if<std::string>(&info.defaultValue))
+        return name + " TEXT NOT NULL DEFAULT " + sqlQuoted(*text, '\'');
+    if (const auto* flag = std::get_if<bool>(&info.defaultValue))
+        return name + " INTEGER NOT NULL DEFAULT " + (*flag ? '1' : '0');
+    const bool isReal = std::holds_alternative<double>(info.defaultValue);
+    return name + (isReal ? " REAL" : " INTEGER") + " NOT NULL DEFAULT " + formatValue(info.defaultValue);
+}
+
+std::vector<std::string> columnNames(const Database& database, std::string_view table)
+{
+    std::vector<std::string> names;
+    Statement row(database, "SELECT name FROM pragma_table_info(?)");
+    for (row.with(table); row.next();)
+        names.push_back(row.text(0));
+    return names;
 }
 
 std::string starTableSql(const FieldTable& fields)
@@ -104,21 +124,26 @@ void createSchema(const Database& database, const FieldTable& fields)
 {
     database.execute("PRAGMA application_id = " + std::to_string(applicationId));
     database.execute("PRAGMA user_version = " + std::to_string(formatVersion));
-    for (const std::string& statement : schemaStatements(fields))
+    database.execute(starTableSql(fields));
+    for (const std::string& statement : fixedStatements())
         database.execute(statement);
 }
 
 void checkTables(const Database& database)
 {
     // A view and a virtual table have no root page.
-    Statement find(database, "SELECT 1 FROM sqlite_master WHERE type = 'table' AND rootpage > 0 AND name = ?");
-    const auto require = [&](std::string_view table) {
-        if (!find.with(table).next())
+    std::set<std::string> plainTables;
+    for (Statement row(database, "SELECT name FROM sqlite_master WHERE type = 'table' AND rootpage > 0"); row.next();)
+        plainTables.insert(row.text(0));
+    const auto require = [&](const std::string& table) {
+        if (!plainTables.contains(table))
             throw DamagedFile(Tr::tr("The table \"%1\" is missing, or is not a plain table.").arg(toQString(table)));
     };
     require("stars");
-    for (const auto& [name, definition] : fixedTables)
+    for (const auto& [name, definition] : headerTables)
         require(name);
+    for (const ChartTable& table : chartTables())
+        require(table.name);
 
     // Any primary key but the row id has an index of its own.
     if (selectInteger(database, "SELECT EXISTS (SELECT 1 FROM pragma_table_info('stars') WHERE pk AND name = 'id') "
@@ -137,10 +162,12 @@ bool hasStarTriggers(const Database& database)
 bool hasOriginalSchema(const Database& database, const FieldTable& fields)
 {
     std::set<std::string> found;
-    Statement select(database, "SELECT sql FROM sqlite_master WHERE substr(name, 1, 7) != 'sqlite_'");
-    while (select.next())
-        found.insert(select.text(0));
-    const std::vector<std::string> original = schemaStatements(fields);
+    Statement select(database, "SELECT name, sql FROM sqlite_master WHERE substr(name, 1, 7) != 'sqlite_'");
+    while (select.next()) {
+        if (select.text(0) != "stars" || !isOriginalStarTable(select.text(1), fields))
+            found.insert(select.text(1));
+    }
+    const std::vector<std::string> original = fixedStatements();
     return found == std::set(original.begin(), original.end());
 }
 

@@ -15,6 +15,12 @@ std::vector<const FieldInfo*> storedFields(const FieldTable& fields);
 /// The quoted names of those columns, with commas between them.
 std::string starColumnList(const FieldTable& fields);
 
+/// How the `stars` table defines a field's column.
+std::string columnDefinition(const FieldInfo& info);
+
+/// The columns that one of our tables has in the file, with those that others have added.
+std::vector<std::string> columnNames(const Database& database, std::string_view table);
+
 /// The statement that creates the `stars` table.
 std::string starTableSql(const FieldTable& fields);
 

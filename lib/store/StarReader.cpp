@@ -22,8 +22,9 @@ namespace {
 /// SQLite hands the rows to an aggregate function, which spares it stopping at each row and us asking for each value.
 class RangeReader {
 public:
-    RangeReader(const QString& path, const QUuid& revision)
+    RangeReader(const QString& path, const QUuid& revision, FieldTable fields)
         : m_database(lockGalaxyFile(path, Access::Read))
+        , m_fields(std::move(fields))
     {
         // A lock stops neither a rename nor a writer in WAL mode.
         if (readRevision(m_database) != revision)
@@ -32,13 +33,13 @@ public:
         m_database.execute("PRAGMA cache_size = 16");
         m_database.check(sqlite3_create_function(m_database.handle(), "take_star", -1, SQLITE_UTF8 | SQLITE_DIRECTONLY,
                                                  this, nullptr, takeStar, [](sqlite3_context*) {}));
-        m_select.emplace(m_database, "SELECT take_star(" + starColumnList(FieldTable::builtIn())
+        m_select.emplace(m_database, "SELECT take_star(" + starColumnList(m_fields)
                                          + ") FROM stars NOT INDEXED WHERE id BETWEEN ? AND ?");
     }
 
     StarTable read(IdRange ids)
     {
-        StarTable stars;
+        StarTable stars(m_fields);
         m_rows.emplace(stars, ids.first);
         const int status = sqlite3_step(m_select->with(ids.first, ids.last).handle());
         if (m_failure)
@@ -61,6 +62,7 @@ private:
     }
 
     Database m_database;
+    FieldTable m_fields;
     std::optional<Statement> m_select;
     std::optional<RowCollector> m_rows;
     std::exception_ptr m_failure;
@@ -69,9 +71,10 @@ private:
 /// Lends each thread a reader, and opens another only when all are in use.
 class ReaderPool {
 public:
-    ReaderPool(QString path, const QUuid& revision)
+    ReaderPool(QString path, const QUuid& revision, FieldTable fields)
         : m_path(std::move(path))
         , m_revision(revision)
+        , m_fields(std::move(fields))
     {
     }
 
@@ -79,7 +82,7 @@ public:
     {
         std::unique_ptr<RangeReader> reader = takeIdle();
         if (!reader)
-            reader = std::make_unique<RangeReader>(m_path, m_revision);
+            reader = std::make_unique<RangeReader>(m_path, m_revision, m_fields);
         StarTable stars = reader->read(ids);
         const std::scoped_lock lock(m_mutex);
         m_idle.push_back(std::move(reader));
@@ -99,6 +102,7 @@ private:
 
     QString m_path;
     QUuid m_revision;
+    FieldTable m_fields;
     std::mutex m_mutex;
     std::vector<std::unique_ptr<RangeReader>> m_idle;
 };
@@ -128,6 +132,24 @@ std::vector<IdRange> splitIds(const Database& database, IdRange ids, const QList
     return ranges;
 }
 
+/// Empties `field` where it names a star that another program has deleted. `stars` are those with the ids `loaded`.
+void dropLostReferences(const Database& database, StarTable& stars, Field field, IdRange loaded)
+{
+    IdMap known;
+    known.extend(stars.typed<std::int32_t>(Field::Id), 0);
+    Statement find(database, "SELECT 1 FROM stars WHERE id = ?");
+    const auto exists = [&](StarId id) {
+        return id >= loaded.first && id <= loaded.last ? known.find(id).has_value() : find.with(id).next();
+    };
+    std::vector<Row> lost;
+    Column<std::int32_t>& references = stars.typed<std::int32_t>(field);
+    for (Row row = 0; row < references.size(); ++row) {
+        if (references[row] != noStar && !exists(StarId{references[row]}))
+            lost.push_back(row);
+    }
+    references.assign(lost, {Row(lost.size()), noStar});
+}
+
 } // namespace
 
 StarTable readStars(const Database& locked, const QString& path, const GalaxyRecord& record,
@@ -137,8 +159,8 @@ StarTable readStars(const Database& locked, const QString& path, const GalaxyRec
     const std::vector<IdRange> ranges = splitIds(locked, ids, header.retiredIds);
     progress.begin(Tr::tr("Loading stars"), std::ssize(ranges));
 
-    StarTable stars;
-    ReaderPool readers(path, record.revision);
+    StarTable stars(FieldTable::of(header.chart));
+    ReaderPool readers(path, record.revision, stars.fields());
     parallelInOrder(ranges.size(), [&](std::size_t index) {
         return [&, part = readers.read(ranges[index])] {
             checkStarCount(std::int64_t{stars.size()} + part.size()).value();
@@ -155,6 +177,10 @@ StarTable readStars(const Database& locked, const QString& path, const GalaxyRec
             throw DamagedFile(Tr::tr("It should have %1 stars, but %2 can be read.")
                                   .arg(displayCount(expected), displayCount(stars.size())));
         }
+    }
+    for (const FieldInfo& info : stars.fields()) {
+        if (info.type == FieldType::Star)
+            dropLostReferences(locked, stars, info.field, ids);
     }
     return stars;
 }

@@ -2,6 +2,7 @@
 
 #include "core/Parallel.h"
 #include "store/Schema.h"
+#include "store/SqlText.h"
 #include "store/Statement.h"
 
 #include <sqlite3.h>
@@ -16,13 +17,13 @@ constexpr std::size_t rowsPerInsert = 64;
 /// About a megabyte: enough to spread the cost of setting up a database.
 constexpr std::size_t rowsPerImage = 2 * std::size_t{blockRows};
 
-/// `item`, `count` times over with commas between.
-std::string repeated(const std::string& item, std::size_t count)
+/// The parameters of one star. A star field that names no star is NULL in the file.
+std::string starParameters(const std::vector<const FieldInfo*>& fields)
 {
-    std::string list = item;
-    for (std::size_t index = 1; index < count; ++index)
-        list += ", " + item;
-    return list;
+    std::vector<std::string> parameters(fields.size());
+    std::ranges::transform(fields, parameters.begin(),
+                           [](const FieldInfo* info) { return info->type == FieldType::Star ? "nullif(?, 0)" : "?"; });
+    return '(' + commaList(parameters) + ')';
 }
 
 /// A statement that takes every stored field of a fixed number of stars.
@@ -32,7 +33,7 @@ public:
         : m_table(&table)
         , m_fields(storedFields(table.fields()))
         , m_statement(database, "INSERT OR FAIL INTO stars (" + starColumnList(table.fields()) + ") VALUES "
-                                    + repeated('(' + repeated("?", m_fields.size()) + ')', starCount) + suffix)
+                                    + commaList({starCount, starParameters(m_fields)}) + suffix)
     {
     }
 
@@ -58,10 +59,10 @@ private:
 /// Updates a star that is there already, and leaves alone any columns that others have added.
 std::string orUpdate(const FieldTable& fields)
 {
-    std::string values;
-    for (std::size_t parameter = 1; parameter <= storedFields(fields).size(); ++parameter)
-        values += (values.empty() ? "?" : ", ?") + std::to_string(parameter);
-    return " ON CONFLICT (id) DO UPDATE SET (" + starColumnList(fields) + ") = (" + values + ')';
+    std::vector<std::string> values;
+    for (const FieldInfo* info : storedFields(fields))
+        values.push_back("excluded." + sqlName(info->name));
+    return " ON CONFLICT (id) DO UPDATE SET (" + starColumnList(fields) + ") = (" + commaList(values) + ')';
 }
 
 bool hasStation(const Galaxy& galaxy, Row row)

@@ -30,6 +30,14 @@ void Statement::bind(int parameter, std::string_view value)
     m_database->check(sqlite3_bind_text(handle(), parameter, bytes, int(value.size()), SQLITE_STATIC));
 }
 
+void Statement::bindCell(int parameter, const std::optional<Value>& value)
+{
+    if (value)
+        std::visit([&](const auto& typed) { bind(parameter, typed); }, *value);
+    else
+        m_database->check(sqlite3_bind_null(handle(), parameter));
+}
+
 bool Statement::next()
 {
     const int status = sqlite3_step(handle());

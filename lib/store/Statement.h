@@ -22,6 +22,8 @@ public:
     void bind(int parameter, StarId id) { bind(parameter, std::int64_t(id)); }
     void bind(int parameter, double value);
     void bind(int parameter, std::string_view value);
+    /// NULL for none.
+    void bindCell(int parameter, const std::optional<Value>& value);
 
     /// Rewinds the statement, and sets its first parameters.
     template <class... Values>

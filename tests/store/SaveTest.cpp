@@ -253,7 +253,7 @@ private Q_SLOTS:
         LoadedGalaxy open = file.load().value();
         ChangeSet changes{.chart = open.galaxy.chart()};
         changes.chart->grid.sizeLy = 0;
-        VERIFY_ERROR(applyAndSave(open, changes), "The chart cannot be saved. Column \"grid_size\"");
+        VERIFY_ERROR(applyAndSave(open, changes), "The chart cannot be saved. Table \"chart\": Column \"grid_size\"");
         VERIFY_ERROR(file.save(open.galaxy), "The chart cannot be saved.");
         QCOMPARE(file.bytes(), before);
         QCOMPARE(file.folderContents(), {u"test.galaxy"_s});
