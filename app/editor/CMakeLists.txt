@@ -25,6 +25,7 @@ starwright_module(editor
         map/LivePoliticalMap.cpp
         map/LiveScene.cpp
         map/MapCanvas.cpp
+        map/MapPicker.cpp
         map/MapView.cpp
         map/Navigator.cpp
         panels/ChoiceList.cpp
@@ -41,6 +42,7 @@ starwright_module(editor
         shell/Theme.cpp
         shell/Toast.cpp
         shell/Workspace.cpp
+        tools/ToolBox.cpp
     PUBLIC sw::document sw::ops sw::render sw::systemview Qt6::OpenGLWidgets Qt6::Widgets)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)

@@ -24,6 +24,7 @@ starwright_module(view
         StarField.cpp
         StarLabels.cpp
         StarMarks.cpp
+        ToolMarks.cpp
         Wording.cpp
     PUBLIC sw::spatial Qt6::Gui
     PRIVATE sw::query)

@@ -19,4 +19,10 @@ std::optional<Row> pickStar(const Galaxy& galaxy, const StarIndex& index, const 
     return index.nearestInCone(galaxy, cone, among);
 }
 
+Vec3 placeAt(const Camera& camera, ScreenPoint point)
+{
+    const std::optional<Vec3> level = camera.pointAtHeight(point, camera.target().z);
+    return level && camera.depth(*level) < 3 ? *level : camera.unproject(point);
+}
+
 } // namespace starwright

@@ -13,4 +13,8 @@ inline constexpr double pickRadiusPx = 8;
 [[nodiscard]] std::optional<Row> pickStar(const Galaxy& galaxy, const StarIndex& index, const StarSet& among,
                                           const Camera& camera, ScreenPoint cursor, double radiusPx = pickRadiusPx);
 
+/// The place that a point of the map stands for where no star says how far away it is: level with the centre of the
+/// view or, where the line of sight misses that plane or meets it far off, as far away as that centre.
+[[nodiscard]] Vec3 placeAt(const Camera& camera, ScreenPoint point);
+
 } // namespace starwright

@@ -33,6 +33,12 @@ Vec2 directionOf(int key)
 
 } // namespace
 
+void applyDrag(Navigator& navigator, Qt::MouseButton button, Qt::KeyboardModifiers modifiers, Vec2 dragPx)
+{
+    const bool pans = button == Qt::RightButton || modifiers.testFlag(Qt::ShiftModifier);
+    navigator.moveTo(pans ? panned(navigator.camera(), dragPx) : orbited(navigator.viewpoint(), dragPx));
+}
+
 void applyWheel(Navigator& navigator, const QWheelEvent& event, const Vec3& anchor)
 {
     const Vec2 notches = Vec2(event.angleDelta().x(), event.angleDelta().y()) / anglePerNotch;

@@ -6,9 +6,12 @@ class QKeyEvent;
 class QNativeGestureEvent;
 class QWheelEvent;
 
-// What the wheel, the trackpad and the keys do to the camera.
+// What a drag, the wheel, the trackpad and the keys do to the camera.
 
 namespace starwright {
+
+/// The left and middle buttons orbit, or with Shift pan. The right button pans.
+void applyDrag(Navigator& navigator, Qt::MouseButton button, Qt::KeyboardModifiers modifiers, Vec2 dragPx);
 
 /// Zooms toward `anchor`. With Shift it pans, and with Alt it orbits, so two fingers on a trackpad can do all three.
 void applyWheel(Navigator& navigator, const QWheelEvent& event, const Vec3& anchor);

@@ -2,9 +2,9 @@
 
 #include "editor/map/CameraControls.h"
 #include "editor/shell/Workspace.h"
-#include "view/Moves.h"
 #include "view/Picking.h"
 #include "view/StarMarks.h"
+#include "view/Tool.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -49,8 +49,15 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     connect(&workspace.document(), &Document::replaced, this, [this] {
         m_overlays.clear();
         m_hovered.reset();
-        m_zoomAnchor.reset();
+        m_picker.forgetZoomAnchor();
+        cancelGesture();
     });
+    const auto interrupt = [this] {
+        if (isInGesture())
+            cancelGesture();
+    };
+    connect(&workspace.document(), &Document::changed, this, interrupt);
+    connect(&workspace.document(), &Document::selectionChanged, this, interrupt);
 
     // The glide waits until a click cannot become a double click, whose second half would land on another star.
     m_glideTimer.setSingleShot(true);
@@ -61,13 +68,38 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
 
 std::optional<Vec3> MapView::pointedPlace() const
 {
-    return m_menuPlace || !m_cursor ? m_menuPlace : placeAt(*m_cursor);
+    return m_menuPlace || !m_cursor ? m_menuPlace : placeAt(m_workspace.navigator().camera(), *m_cursor);
 }
 
 void MapView::setContextActions(QList<QAction*> forStar, QList<QAction*> forPlace)
 {
     m_starActions = std::move(forStar);
     m_placeActions = std::move(forPlace);
+}
+
+void MapView::setTool(Tool* tool)
+{
+    if (m_tool && m_tool != tool) {
+        cancelGesture();
+        m_tool->leave();
+    }
+    m_tool = tool;
+    m_glideTimer.stop();
+    setCursor(tool ? Qt::CrossCursor : Qt::ArrowCursor);
+    followCursor();
+    update();
+    Q_EMIT toolUsed();
+}
+
+bool MapView::cancelGesture()
+{
+    const bool wasInGesture = isInGesture();
+    if (wasInGesture)
+        m_press.reset();
+    const bool hadWork = m_tool && m_tool->cancel();
+    update();
+    Q_EMIT toolUsed();
+    return wasInGesture || hadWork;
 }
 
 std::shared_ptr<const MapScene> MapView::scene() const
@@ -85,12 +117,16 @@ std::vector<Overlay> MapView::overlays(const MapScene& scene, const Camera& came
     if (isNewView) {
         m_overlays = m_composer.compose(scene, camera);
         m_workspace.navigator().setWidestSpanLy(20 * scene.galaxy().grid().sizeLy);
-        updateHover();
+        followCursor();
     }
     std::vector<Overlay> all = m_overlays;
     if (m_hovered)
         addHover(all, scene.galaxy(), camera, m_composer.lettering(), *m_hovered);
-    return all;
+    if (!m_tool)
+        return all;
+    ToolFrame frame{scene.galaxy(), camera, m_composer.lettering(), std::move(all)};
+    m_tool->addOverlays(frame);
+    return std::move(frame.overlays);
 }
 
 bool MapView::event(QEvent* event)
@@ -98,7 +134,7 @@ bool MapView::event(QEvent* event)
     if (event->type() != QEvent::NativeGesture)
         return MapCanvas::event(event);
     const auto& gesture = *static_cast<QNativeGestureEvent*>(event);
-    applyGesture(m_workspace.navigator(), gesture, zoomAnchor(pointOf(gesture)));
+    applyGesture(m_workspace.navigator(), gesture, m_picker.zoomAnchor(pointOf(gesture)));
     return true;
 }
 
@@ -112,64 +148,79 @@ void MapView::mousePressEvent(QMouseEvent* event)
 {
     Navigator& navigator = m_workspace.navigator();
     m_glideTimer.stop();
-    m_zoomAnchor.reset();
-    if (event->button() == Qt::BackButton) {
-        navigator.goBack();
-    } else if (event->button() == Qt::ForwardButton) {
-        navigator.goForward();
-    } else {
-        navigator.moveTo(navigator.viewpoint()); // A glide stops, so what is under the cursor stays there.
-        m_press = {event->button(), pointOf(*event)};
-        if (const HitRegion* region = regionAt(m_press->last); region && event->button() == Qt::LeftButton) {
-            m_press->region = *region;
-            call(m_press->region->press, m_press->last);
-        }
+    m_picker.forgetZoomAnchor();
+    if (isInGesture())
+        cancelGesture();
+    if (event->button() == Qt::BackButton || event->button() == Qt::ForwardButton) {
+        event->button() == Qt::BackButton ? navigator.goBack() : navigator.goForward();
+        return;
+    }
+    navigator.moveTo(navigator.viewpoint()); // A glide stops, so what is under the cursor stays there.
+    m_cursor = pointOf(*event);
+    m_modifiers = event->modifiers();
+    m_press = {event->button(), pointOf(*event)};
+    if (event->button() != Qt::LeftButton)
+        return;
+    if (const HitRegion* region = m_picker.regionAt(m_press->last)) {
+        m_press->region = *region;
+        call(m_press->region->press, m_press->last);
+    } else if (m_tool && !m_modifiers.testFlag(Qt::AltModifier)) {
+        followCursor();
+        m_press->isForTool = m_tool->press(pointer());
+        Q_EMIT toolUsed();
     }
 }
 
 void MapView::mouseMoveEvent(QMouseEvent* event)
 {
     const ScreenPoint cursor = pointOf(*event);
-    if (m_cursor != cursor)
-        m_zoomAnchor.reset();
-    m_cursor = cursor;
+    if (std::exchange(m_cursor, cursor) != cursor)
+        m_picker.forgetZoomAnchor();
+    m_modifiers = event->modifiers();
     if (!m_press) {
-        const HitRegion* region = regionAt(cursor);
-        setCursor(region ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        const HitRegion* region = m_picker.regionAt(cursor);
+        setCursor(region ? Qt::PointingHandCursor : m_tool ? Qt::CrossCursor : Qt::ArrowCursor);
         setToolTip(region ? region->toolTip : QString());
         if (region)
             call(region->hover, cursor);
-        if (updateHover())
-            update();
     } else if (m_press->region) {
         call(m_press->region->move, cursor);
     } else if (m_press->isDrag || glm::distance(cursor, m_press->last) > 4) {
         m_press->isDrag = true;
         const Vec2 dragPx = cursor - std::exchange(m_press->last, cursor);
-        const bool orbits = m_press->button == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier);
-        Navigator& navigator = m_workspace.navigator();
-        navigator.moveTo(orbits ? orbited(navigator.viewpoint(), dragPx) : panned(navigator.camera(), dragPx));
+        if (!m_press->isForTool)
+            applyDrag(m_workspace.navigator(), m_press->button, m_modifiers, dragPx);
     }
+    const std::optional<Row> before = m_hovered;
+    followCursor();
+    if (m_tool || m_hovered != before)
+        update();
 }
 
 void MapView::mouseReleaseEvent(QMouseEvent* event)
 {
     if (!m_press || m_press->button != event->button())
         return;
+    m_cursor = pointOf(*event);
+    m_modifiers = event->modifiers();
+    followCursor();
     const Press press = *std::exchange(m_press, std::nullopt);
+    const bool isClick = !(press.isForTool && m_tool->release(pointer())) && !press.isDrag;
     if (press.region)
         call(press.region->release, pointOf(*event));
-    else if (!press.isDrag && press.button == Qt::LeftButton)
+    else if (isClick && press.button == Qt::LeftButton)
         click(*event);
-    else if (!press.isDrag && press.button == Qt::RightButton)
+    else if (isClick && press.button == Qt::RightButton)
         showContextMenu(pointOf(*event));
+    followCursor();
+    update();
 }
 
 void MapView::mouseDoubleClickEvent(QMouseEvent* event)
 {
     m_glideTimer.stop();
-    const bool isOnStar =
-        event->button() == Qt::LeftButton && !regionAt(pointOf(*event)) && m_workspace.document().selectedStar();
+    const bool isOnStar = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier && !m_tool
+                          && !m_picker.regionAt(pointOf(*event)) && m_workspace.document().selectedStar();
     if (!isOnStar) {
         mousePressEvent(event);
         return;
@@ -181,111 +232,90 @@ void MapView::mouseDoubleClickEvent(QMouseEvent* event)
 void MapView::wheelEvent(QWheelEvent* event)
 {
     m_glideTimer.stop();
-    applyWheel(m_workspace.navigator(), *event, zoomAnchor(pointOf(*event)));
+    applyWheel(m_workspace.navigator(), *event, m_picker.zoomAnchor(pointOf(*event)));
 }
 
 void MapView::keyPressEvent(QKeyEvent* event)
 {
+    followModifiers(*event);
     const ScreenPoint center = sizePx() / 2.0;
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        m_workspace.document().select(starAt(center, center.y));
+        m_workspace.document().select(m_picker.starAt(center, center.y));
         m_workspace.centerOnSelection();
     } else if (event->key() == Qt::Key_Menu) {
         showContextMenu(center);
     } else if (applyKey(m_workspace.navigator(), *event)) {
         m_glideTimer.stop();
-        m_zoomAnchor.reset();
+        m_picker.forgetZoomAnchor();
     } else {
         MapCanvas::keyPressEvent(event);
     }
 }
 
+void MapView::keyReleaseEvent(QKeyEvent* event)
+{
+    followModifiers(*event);
+    MapCanvas::keyReleaseEvent(event);
+}
+
 void MapView::leaveEvent(QEvent* /*event*/)
 {
+    if (isInGesture())
+        return;
     m_cursor.reset();
-    if (updateHover())
-        update();
+    followCursor();
+    update();
 }
 
-std::optional<Row> MapView::starAt(ScreenPoint point, double radiusPx) const
+Pointer MapView::pointer() const
 {
-    const Galaxy& galaxy = m_workspace.document().galaxy();
-    const std::optional<Row> named = starNamedAt(m_overlays, m_workspace.navigator().camera(), point);
-    if (named && galaxy.stars().contains(*named))
-        return named;
-    // A star that matches the filter wins over a dimmed one.
-    const auto pickAmong = [&](const StarSet& stars) {
-        return pickStar(galaxy, m_workspace.index(), stars, m_workspace.navigator().camera(), point, radiusPx);
-    };
-    const std::optional<Row> match =
-        m_workspace.filter().isActive() ? pickAmong(m_workspace.filter().matches()) : std::nullopt;
-    return match ? match : pickAmong(galaxy.stars());
+    return {m_workspace.galaxy(), m_workspace.navigator().camera(), m_cursor.value_or(ScreenPoint(0)), m_modifiers,
+            m_hovered};
 }
 
-bool MapView::isPickingQuick() const
-{
-    const Galaxy& galaxy = m_workspace.galaxy();
-    return galaxy.starCount() <= 500'000 || !m_workspace.index().needsPacking(galaxy);
-}
-
-Vec3 MapView::placeAt(ScreenPoint point) const
-{
-    const Camera camera = m_workspace.navigator().camera();
-    const std::optional<Vec3> level = camera.pointAtHeight(point, camera.target().z);
-    return level && camera.depth(*level) < 3 ? *level : camera.unproject(point);
-}
-
-Vec3 MapView::zoomAnchor(ScreenPoint cursor)
-{
-    const Camera camera = m_workspace.navigator().camera();
-    const auto isUnderCursor = [&](const Vec3& position) {
-        const std::optional<ScreenPoint> point = camera.project(position);
-        return point && glm::distance(*point, cursor) <= pickRadiusPx + 1 && camera.depth(position) < 3;
-    };
-    if (m_zoomAnchor && isUnderCursor(*m_zoomAnchor))
-        return *m_zoomAnchor;
-    // The selected star first, since in a crowd another is nearly always a little closer to the cursor.
-    const Galaxy& galaxy = m_workspace.document().galaxy();
-    for (const std::optional<Row> star :
-         {m_workspace.document().selectedStar(), isPickingQuick() ? starAt(cursor, pickRadiusPx) : std::nullopt}) {
-        if (star && isUnderCursor(galaxy.position(*star)))
-            return m_zoomAnchor.emplace(galaxy.position(*star));
-    }
-    return m_zoomAnchor.emplace(placeAt(cursor));
-}
-
-const HitRegion* MapView::regionAt(ScreenPoint point) const
-{
-    return hitAt(m_overlays, m_workspace.navigator().camera(), point);
-}
-
-bool MapView::updateHover()
+void MapView::followCursor()
 {
     const bool isPointing =
-        m_cursor && !(m_press && m_press->isDrag) && !m_workspace.navigator().isGliding() && !regionAt(*m_cursor);
-    const std::optional<Row> star = isPointing && isPickingQuick() ? starAt(*m_cursor, pickRadiusPx) : std::nullopt;
-    if (std::exchange(m_hovered, star) == star)
-        return false;
-    Q_EMIT hoverChanged();
-    return true;
+        m_cursor && (isInGesture() || !((m_press && m_press->isDrag) || m_picker.regionAt(*m_cursor)));
+    const bool seeksStar = isPointing && !m_workspace.navigator().isGliding() && (!m_tool || m_tool->pointsAtStars());
+    const std::optional<Row> star = seeksStar ? m_picker.starQuicklyAt(*m_cursor) : std::nullopt;
+    if (std::exchange(m_hovered, star) != star)
+        Q_EMIT hoverChanged();
+    if (!m_tool)
+        return;
+    if (!isPointing)
+        m_tool->leave();
+    else if (!isInGesture())
+        m_tool->hover(pointer());
+    else if (m_press->isDrag)
+        m_tool->drag(pointer());
+    Q_EMIT toolUsed();
+}
+
+void MapView::followModifiers(const QKeyEvent& event)
+{
+    if (std::exchange(m_modifiers, event.modifiers()) != event.modifiers() && m_tool) {
+        followCursor();
+        update();
+    }
 }
 
 void MapView::click(const QMouseEvent& event)
 {
-    const std::optional<Row> star = starAt(pointOf(event), pickRadiusPx);
+    const std::optional<Row> star = m_picker.starAt(pointOf(event), pickRadiusPx);
     const bool isPlain = event.modifiers() == Qt::NoModifier;
     if (star || isPlain)
         m_workspace.document().select(star);
-    if (star && isPlain)
+    if (star && isPlain && !m_tool)
         m_glideTimer.start(QApplication::doubleClickInterval());
 }
 
 void MapView::showContextMenu(ScreenPoint point)
 {
-    const std::optional<Row> star = starAt(point, pickRadiusPx);
+    const std::optional<Row> star = m_picker.starAt(point, pickRadiusPx);
     if (star)
         m_workspace.document().select(star);
-    m_menuPlace = placeAt(point);
+    m_menuPlace = placeAt(m_workspace.navigator().camera(), point);
     QMenu::exec(star ? m_starActions + m_placeActions : m_placeActions,
                 mapToGlobal(QPointF(point.x, point.y).toPoint()), nullptr, this);
     m_menuPlace.reset();

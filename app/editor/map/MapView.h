@@ -1,13 +1,17 @@
 #pragma once
 
 #include "editor/map/MapCanvas.h"
+#include "editor/map/MapPicker.h"
 #include "view/MapOverlays.h"
 
 namespace starwright {
 
+class Tool;
 class Workspace;
+struct Pointer;
 
-/// The galaxy map in the middle of the window: it turns the mouse and the keys into hovering, selecting and moving.
+/// The galaxy map in the middle of the window: it shares the mouse and the keys among the overlays that can be clicked,
+/// the tool, the selection and the camera.
 class MapView : public MapCanvas {
     Q_OBJECT
 
@@ -21,7 +25,15 @@ public:
     /// What a right click offers: on a star, which it selects, and anywhere.
     void setContextActions(QList<QAction*> forStar, QList<QAction*> forPlace);
 
+    /// Null while the left button only selects and orbits.
+    Tool* tool() const { return m_tool; }
+    void setTool(Tool* tool);
+    /// Drops what the tool has under way. False if there was nothing.
+    bool cancelGesture();
+
 Q_SIGNALS:
+    /// The tool has been told something, so its hint may have changed.
+    void toolUsed();
     void hoverChanged();
     void starDoubleClicked();
 
@@ -38,6 +50,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
@@ -46,29 +59,29 @@ private:
         Qt::MouseButton button;
         ScreenPoint last;
         bool isDrag = false;
+        bool isForTool = false;
         std::optional<HitRegion> region{};
     };
 
-    std::optional<Row> starAt(ScreenPoint point, double radiusPx) const;
-    /// False for the seconds in which a very large galaxy is being indexed, when a pick reads every star.
-    bool isPickingQuick() const;
-    Vec3 placeAt(ScreenPoint point) const;
-    Vec3 zoomAnchor(ScreenPoint cursor);
-    const HitRegion* regionAt(ScreenPoint point) const;
-    bool updateHover();
+    bool isInGesture() const { return m_press && m_press->isForTool; }
+    Pointer pointer() const;
+    /// Brings the hovered star and the tool up to date with the cursor, the modifier keys and the camera.
+    void followCursor();
+    void followModifiers(const QKeyEvent& event);
     void click(const QMouseEvent& event);
     void showContextMenu(ScreenPoint point);
 
     Workspace& m_workspace;
     MapOverlays m_composer;
     std::vector<Overlay> m_overlays;
+    MapPicker m_picker{m_workspace, m_overlays};
+    Tool* m_tool = nullptr;
     QList<QAction*> m_starActions;
     QList<QAction*> m_placeActions;
     std::optional<ScreenPoint> m_cursor;
+    Qt::KeyboardModifiers m_modifiers;
     std::optional<Row> m_hovered;
     std::optional<Press> m_press;
-    std::optional<Vec3>
-        m_zoomAnchor; ///< Held until the cursor moves, so that a long zoom ends at the star it began on.
     std::optional<Vec3> m_menuPlace;
     QTimer m_glideTimer;
 };

@@ -12,6 +12,7 @@
 #include "editor/shell/SearchBox.h"
 #include "editor/shell/StatusBar.h"
 #include "editor/shell/Toast.h"
+#include "editor/tools/ToolBox.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -46,7 +47,6 @@ void reveal(QDockWidget* dock)
 MainWindow::MainWindow()
 {
     auto* map = new MapView(m_workspace);
-    setCentralWidget(map);
     setStatusBar(new StatusBar(m_workspace, *map));
     auto* toast = new Toast(map);
     connect(&m_workspace, &Workspace::reported, toast, &Toast::showReport);
@@ -71,6 +71,8 @@ MainWindow::MainWindow()
     connect(properties, &PropertiesPanel::finished, map, qOverload<>(&QWidget::setFocus));
 
     auto* actions = new ActionRegistry(m_workspace, this);
+    auto* tools = new ToolBox(map, *actions);
+    setCentralWidget(tools);
     auto* search = new SearchBox(m_workspace, *actions, this);
     connect(search, &SearchBox::finished, map, qOverload<>(&QWidget::setFocus));
     m_files = new FileActions(*actions, m_workspace, this);

@@ -1,0 +1,59 @@
+#include "editor/map/MapPicker.h"
+
+#include "editor/shell/Workspace.h"
+#include "view/Picking.h"
+
+namespace starwright {
+
+MapPicker::MapPicker(Workspace& workspace, const std::vector<Overlay>& overlays)
+    : m_workspace(workspace)
+    , m_overlays(overlays)
+{
+}
+
+const HitRegion* MapPicker::regionAt(ScreenPoint point) const
+{
+    return hitAt(m_overlays, m_workspace.navigator().camera(), point);
+}
+
+std::optional<Row> MapPicker::starAt(ScreenPoint point, double radiusPx) const
+{
+    const Galaxy& galaxy = m_workspace.galaxy();
+    const Camera camera = m_workspace.navigator().camera();
+    const std::optional<Row> named = starNamedAt(m_overlays, camera, point);
+    if (named && galaxy.stars().contains(*named))
+        return named;
+    const auto pickAmong = [&](const StarSet& stars) {
+        return pickStar(galaxy, m_workspace.index(), stars, camera, point, radiusPx);
+    };
+    const std::optional<Row> match =
+        m_workspace.filter().isActive() ? pickAmong(m_workspace.filter().matches()) : std::nullopt;
+    return match ? match : pickAmong(galaxy.stars());
+}
+
+std::optional<Row> MapPicker::starQuicklyAt(ScreenPoint point) const
+{
+    const Galaxy& galaxy = m_workspace.galaxy();
+    const bool isQuick = galaxy.starCount() <= 500'000 || !m_workspace.index().needsPacking(galaxy);
+    return isQuick ? starAt(point, pickRadiusPx) : std::nullopt;
+}
+
+Vec3 MapPicker::zoomAnchor(ScreenPoint cursor)
+{
+    const Camera camera = m_workspace.navigator().camera();
+    const auto isUnderCursor = [&](const Vec3& position) {
+        const std::optional<ScreenPoint> point = camera.project(position);
+        return point && glm::distance(*point, cursor) <= pickRadiusPx + 1 && camera.depth(position) < 3;
+    };
+    if (m_zoomAnchor && isUnderCursor(*m_zoomAnchor))
+        return *m_zoomAnchor;
+    // The selected star first, since in a crowd another is nearly always a little closer to the cursor.
+    const Galaxy& galaxy = m_workspace.galaxy();
+    for (const std::optional<Row> star : {m_workspace.document().selectedStar(), starQuicklyAt(cursor)}) {
+        if (star && isUnderCursor(galaxy.position(*star)))
+            return m_zoomAnchor.emplace(galaxy.position(*star));
+    }
+    return m_zoomAnchor.emplace(placeAt(camera, cursor));
+}
+
+} // namespace starwright

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "view/Overlay.h"
+
+namespace starwright {
+
+class Workspace;
+
+/// Says what lies under a point of the map: an overlay that can be clicked, a star, or the place to zoom toward.
+class MapPicker {
+public:
+    /// `overlays` are those on screen, at any time.
+    MapPicker(Workspace& workspace, const std::vector<Overlay>& overlays);
+
+    const HitRegion* regionAt(ScreenPoint point) const;
+    /// The star that is named at `point`, else the nearest within `radiusPx`. A match of the filter wins.
+    std::optional<Row> starAt(ScreenPoint point, double radiusPx) const;
+    /// For what happens at every move of the mouse. It finds nothing in the seconds in which a very large galaxy is
+    /// being indexed, when a pick reads every star.
+    std::optional<Row> starQuicklyAt(ScreenPoint point) const;
+
+    /// The same until it is forgotten, so that a long zoom ends at the star that it began on.
+    Vec3 zoomAnchor(ScreenPoint cursor);
+    void forgetZoomAnchor() { m_zoomAnchor.reset(); }
+
+private:
+    Workspace& m_workspace;
+    const std::vector<Overlay>& m_overlays;
+    std::optional<Vec3> m_zoomAnchor;
+};
+
+} // namespace starwright
