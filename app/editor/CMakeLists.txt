@@ -16,6 +16,7 @@ starwright_module(editor
         dialogs/ImageDialog.cpp
         dialogs/ImportDialog.cpp
         dialogs/JobDialog.cpp
+        dialogs/Jumps.cpp
         dialogs/Messages.cpp
         dialogs/NewGalaxyDialog.cpp
         dialogs/Operations.cpp
@@ -31,11 +32,13 @@ starwright_module(editor
         panels/ChoiceList.cpp
         panels/FieldEditor.cpp
         panels/FilterPanel.cpp
+        panels/HistoryPanel.cpp
         panels/LayersPanel.cpp
         panels/PropertiesPanel.cpp
         panels/SystemPanel.cpp
         shell/AddressLabel.cpp
         shell/Application.cpp
+        shell/Docks.cpp
         shell/MainWindow.cpp
         shell/SearchBox.cpp
         shell/StatusBar.cpp

@@ -17,6 +17,13 @@ PreparedStep::PreparedStep(Galaxy snapshot, ChangeSet changes)
 {
 }
 
+PreparedJump::PreparedJump(Galaxy snapshot, History steps, std::size_t position, Progress& progress)
+    : galaxy(std::move(snapshot))
+    , history(std::move(steps))
+    , change(history.travel(galaxy, position, progress))
+{
+}
+
 void Document::reset(Galaxy galaxy, std::optional<GalaxyFile> file)
 {
     m_galaxy = std::move(galaxy);
@@ -47,13 +54,27 @@ void Document::apply(PreparedStep step)
 void Document::undo()
 {
     if (m_history.canUndo())
-        announce(m_galaxy.swap(m_history.stepBack()));
+        jumpTo(m_history.position() - 1);
 }
 
 void Document::redo()
 {
     if (m_history.canRedo())
-        announce(m_galaxy.swap(m_history.stepForward()));
+        jumpTo(m_history.position() + 1);
+}
+
+void Document::jumpTo(std::size_t position)
+{
+    Progress progress;
+    if (position != m_history.position())
+        announce(m_history.travel(m_galaxy, position, progress));
+}
+
+void Document::apply(PreparedJump jump)
+{
+    m_galaxy = std::move(jump.galaxy);
+    m_history = std::move(jump.history);
+    announce(jump.change);
 }
 
 void Document::selectStars(Scope stars)

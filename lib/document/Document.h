@@ -29,6 +29,16 @@ struct PreparedStep {
     GalaxyChange change;
 };
 
+/// A way through the history that has been gone on copies, so that a worker can do all but the taking over.
+struct PreparedJump {
+    /// It throws if cancelled.
+    PreparedJump(Galaxy snapshot, History steps, std::size_t position, Progress& progress);
+
+    Galaxy galaxy;
+    History history;
+    GalaxyChange change;
+};
+
 /// An open galaxy with its history, its selection and its file. Every edit goes through `apply`, on the main thread.
 class Document : public QObject {
     Q_OBJECT
@@ -48,6 +58,10 @@ public:
     void apply(PreparedStep step);
     void undo();
     void redo();
+    /// Undoes or redoes steps up to a position in the history, as one change.
+    void jumpTo(std::size_t position);
+    /// The jump must have been prepared from the galaxy and the history as they are now.
+    void apply(PreparedJump jump);
 
     /// Its query is the one that chose the stars. Edits since may have parted the two.
     const Scope& selection() const { return m_selection; }
@@ -61,6 +75,8 @@ public:
     QString path() const { return m_file ? m_file->path : QString(); }
     /// Whether the galaxy differs from what was last opened, made or saved.
     bool isModified() const { return m_history.state() != m_savedState; }
+    /// Whether the galaxy's file holds the state at this position in the history.
+    bool isSavedAt(std::size_t position) const { return m_file && m_history.stateAt(position) == m_savedState; }
 
     /// Makes a galaxy that has just been made or imported count as unsaved work.
     void markModified();

@@ -129,9 +129,10 @@ private Q_SLOTS:
         History history(3 * step.byteSize());
         const std::uint64_t first = history.state();
         const auto undoAll = [&] {
-            int steps = 0;
-            for (; history.canUndo(); ++steps)
-                history.stepBack();
+            const int steps = int(history.position());
+            Galaxy galaxy = sampleGalaxy(3000);
+            Progress progress;
+            history.travel(galaxy, 0, progress);
             return steps;
         };
         for (int count = 0; count < 10; ++count)

@@ -4,7 +4,6 @@
 
 #include <functional>
 
-class QDockWidget;
 class QLineEdit;
 class QWidget;
 
@@ -13,15 +12,14 @@ class QWidget;
 namespace starwright {
 
 class ActionRegistry;
+class Docks;
 class MapView;
 class Workspace;
 
 /// Undo and redo, and adding, renaming and deleting stars. `editName` lets the user type the selected star's name.
-void addEditActions(ActionRegistry& actions, Workspace& workspace, const MapView& map,
-                    const std::function<void()>& editName);
+void addEditActions(ActionRegistry& actions, Workspace& workspace, MapView& map, const std::function<void()>& editName);
 /// The camera's direction, the layers and the panels.
-void addViewActions(ActionRegistry& actions, Workspace& workspace, const QList<QDockWidget*>& docks,
-                    const std::function<void()>& resetLayout);
+void addViewActions(ActionRegistry& actions, Workspace& workspace, Docks& docks);
 /// Search, back and forward, framing, the marker and the bookmarks.
 void addGoActions(ActionRegistry& actions, Workspace& workspace, QLineEdit* search);
 /// Changes to the marker, the labels and the grid.

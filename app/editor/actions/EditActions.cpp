@@ -1,6 +1,7 @@
 #include "core/Text.h"
 #include "editor/actions/ActionRegistry.h"
 #include "editor/actions/Actions.h"
+#include "editor/dialogs/Jumps.h"
 #include "editor/map/MapView.h"
 #include "editor/shell/Workspace.h"
 #include "ops/Delete.h"
@@ -41,30 +42,22 @@ bool addStarAt(Workspace& workspace, std::optional<Vec3> pointed)
     return true;
 }
 
-/// Undoes or redoes. If that brings back a single star, it is selected.
-void stepHistory(Document& document, void (Document::*step)())
-{
-    const StarSet before = document.galaxy().stars();
-    (document.*step)();
-    if (document.galaxy().starCount() != before.count() + 1)
-        return;
-    document.galaxy().stars().forEach([&](Row star) {
-        if (!before.contains(star))
-            document.select(star);
-    });
-}
-
-void addHistoryActions(ActionRegistry& actions, Document& document)
+void addHistoryActions(ActionRegistry& actions, Document& document, QWidget* window)
 {
     QMenu* menu = actions.menu(Menu::Edit);
-    QAction* undo = actions.add(menu, {"undo", {}, Tr::tr("Undo the last change"), {QKeySequence::Undo}},
-                                [&] { stepHistory(document, &Document::undo); });
+    const auto step = [&document, window](bool isBack) {
+        // Entering typed text, just before, may have ended the steps that could be redone.
+        if (const History& history = document.history(); isBack ? history.canUndo() : history.canRedo())
+            jumpInHistory(document, window, isBack ? history.position() - 1 : history.position() + 1);
+    };
+    QAction* undo =
+        actions.add(menu, {"undo", {}, Tr::tr("Undo the last change"), {QKeySequence::Undo}}, [step] { step(true); });
     QAction* redo = actions.add(menu,
                                 {"redo",
                                  {},
                                  Tr::tr("Redo the change that was undone"),
                                  {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
-                                [&] { stepHistory(document, &Document::redo); });
+                                [step] { step(false); });
     const auto follow = [&document, undo, redo] {
         const History& history = document.history();
         undo->setEnabled(history.canUndo());
@@ -78,11 +71,10 @@ void addHistoryActions(ActionRegistry& actions, Document& document)
 
 } // namespace
 
-void addEditActions(ActionRegistry& actions, Workspace& workspace, const MapView& map,
-                    const std::function<void()>& editName)
+void addEditActions(ActionRegistry& actions, Workspace& workspace, MapView& map, const std::function<void()>& editName)
 {
     Document& document = workspace.document();
-    addHistoryActions(actions, document);
+    addHistoryActions(actions, document, &map);
 
     QMenu* menu = actions.menu(Menu::Edit);
     menu->addSeparator();

@@ -1,9 +1,9 @@
 #include "editor/actions/ActionRegistry.h"
 #include "editor/actions/Actions.h"
+#include "editor/shell/Docks.h"
 #include "editor/shell/Workspace.h"
 #include "view/Moves.h"
 
-#include <QDockWidget>
 #include <QMenu>
 
 namespace starwright {
@@ -25,8 +25,7 @@ void addLayerActions(ActionRegistry& actions, QMenu* menu, LiveScene& scene)
 
 } // namespace
 
-void addViewActions(ActionRegistry& actions, Workspace& workspace, const QList<QDockWidget*>& docks,
-                    const std::function<void()>& resetLayout)
+void addViewActions(ActionRegistry& actions, Workspace& workspace, Docks& docks)
 {
     QMenu* menu = actions.menu(Menu::View);
     const auto turnTo = [&navigator = workspace.navigator()](Viewpoint (*turned)(Viewpoint)) {
@@ -47,15 +46,7 @@ void addViewActions(ActionRegistry& actions, Workspace& workspace, const QList<Q
     addLayerActions(actions, layers, workspace.scene());
     menu->addSeparator();
 
-    for (QDockWidget* dock : docks) {
-        const QByteArray id = "panel-" + dock->objectName().toUtf8();
-        QAction* action = actions.add(menu, {id.constData(), dock->windowTitle(), Tr::tr("Show or hide this panel")},
-                                      [dock] { dock->toggleViewAction()->trigger(); });
-        action->setCheckable(true);
-        QObject::connect(dock->toggleViewAction(), &QAction::toggled, action, &QAction::setChecked);
-    }
-    actions.add(menu, {"reset-layout", Tr::tr("&Reset Layout"), Tr::tr("Put every panel back in its place")},
-                resetLayout);
+    docks.addActions(actions, menu);
 }
 
 } // namespace starwright

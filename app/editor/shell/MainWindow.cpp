@@ -6,9 +6,11 @@
 #include "editor/dialogs/Messages.h"
 #include "editor/map/MapView.h"
 #include "editor/panels/FilterPanel.h"
+#include "editor/panels/HistoryPanel.h"
 #include "editor/panels/LayersPanel.h"
 #include "editor/panels/PropertiesPanel.h"
 #include "editor/panels/SystemPanel.h"
+#include "editor/shell/Docks.h"
 #include "editor/shell/SearchBox.h"
 #include "editor/shell/StatusBar.h"
 #include "editor/shell/Toast.h"
@@ -18,31 +20,9 @@
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QScreen>
-#include <QScrollArea>
 #include <QToolBar>
 
 namespace starwright {
-namespace {
-
-QWidget* scrolling(QWidget* panel)
-{
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setWidgetResizable(true);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setWidget(panel);
-    area->setMinimumWidth(panel->minimumSizeHint().width() + 10);
-    return area;
-}
-
-void reveal(QDockWidget* dock)
-{
-    dock->show();
-    dock->raise();
-}
-
-} // namespace
 
 MainWindow::MainWindow()
 {
@@ -59,15 +39,17 @@ MainWindow::MainWindow()
 
     auto* filterPanel = new FilterPanel(m_workspace);
     auto* properties = new PropertiesPanel(m_workspace);
-    QDockWidget* filterDock =
-        addPanel(Qt::LeftDockWidgetArea, {250, 340}, "filters", tr("Filters"), scrolling(filterPanel));
-    QDockWidget* layersDock =
-        addPanel(Qt::LeftDockWidgetArea, {250, 320}, "layers", tr("Layers"), scrolling(new LayersPanel(m_workspace)));
-    QDockWidget* propertiesDock =
-        addPanel(Qt::RightDockWidgetArea, {320, 400}, "properties", tr("Star Properties"), scrolling(properties));
-    QDockWidget* systemDock = addPanel(Qt::RightDockWidgetArea, {320, 260}, "system", tr("System Map"),
-                                       new SystemPanel(m_workspace.document()));
-    connect(map, &MapView::starDoubleClicked, systemDock, [systemDock] { reveal(systemDock); });
+    auto* docks = new Docks(this);
+    docks->addBeside(Qt::LeftDockWidgetArea, {250, 340}, "filters", tr("Filters"), Docks::scrolling(filterPanel));
+    docks->addBeside(Qt::LeftDockWidgetArea, {250, 320}, "layers", tr("Layers"),
+                     Docks::scrolling(new LayersPanel(m_workspace)));
+    QDockWidget* propertiesDock = docks->addBeside(Qt::RightDockWidgetArea, {320, 400}, "properties",
+                                                   tr("Star Properties"), Docks::scrolling(properties));
+    QDockWidget* systemDock = docks->addBeside(Qt::RightDockWidgetArea, {320, 260}, "system", tr("System Map"),
+                                               new SystemPanel(m_workspace.document()));
+    docks->addBelow({"history", tr("History"), tr("List the changes, and go back to any"), {Qt::CTRL | Qt::Key_H}},
+                    new HistoryPanel(m_workspace));
+    connect(map, &MapView::starDoubleClicked, systemDock, [systemDock] { Docks::reveal(systemDock); });
     connect(properties, &PropertiesPanel::finished, map, qOverload<>(&QWidget::setFocus));
 
     auto* actions = new ActionRegistry(m_workspace, this);
@@ -77,12 +59,11 @@ MainWindow::MainWindow()
     connect(search, &SearchBox::finished, map, qOverload<>(&QWidget::setFocus));
     m_files = new FileActions(*actions, m_workspace, this);
     addEditActions(*actions, m_workspace, *map, [propertiesDock, properties] {
-        reveal(propertiesDock);
+        Docks::reveal(propertiesDock);
         properties->editName();
     });
     addGoActions(*actions, m_workspace, search);
-    addViewActions(*actions, m_workspace, {filterDock, layersDock, propertiesDock, systemDock},
-                   [this] { resetLayout(); });
+    addViewActions(*actions, m_workspace, *docks);
     addChartActions(*actions, m_workspace, *map);
     addHelpActions(*actions, this);
     map->setContextActions(
@@ -121,7 +102,7 @@ MainWindow::MainWindow()
     connect(&m_workspace.document(), &Document::statusChanged, this, &MainWindow::showTitle);
     showTitle();
     fitScreen();
-    resetLayout();
+    docks->resetLayout();
     map->setFocus();
 }
 
@@ -136,33 +117,6 @@ MainWindow::~MainWindow()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_files->mayDiscard());
-}
-
-QDockWidget* MainWindow::addPanel(Qt::DockWidgetArea area, QSize sizePx, const char* id, const QString& title,
-                                  QWidget* panel)
-{
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(id);
-    dock->setWidget(panel);
-    m_berths.push_back({dock, area, sizePx});
-    return dock;
-}
-
-void MainWindow::resetLayout()
-{
-    QList<QDockWidget*> docks;
-    QList<int> widths;
-    QList<int> heights;
-    for (const Berth& berth : m_berths) {
-        berth.dock->setFloating(false);
-        addDockWidget(berth.area, berth.dock);
-        berth.dock->show();
-        docks.append(berth.dock);
-        widths.append(berth.sizePx.width());
-        heights.append(berth.sizePx.height());
-    }
-    resizeDocks(docks, widths, Qt::Horizontal);
-    resizeDocks(docks, heights, Qt::Vertical);
 }
 
 void MainWindow::fitScreen()

@@ -23,20 +23,10 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    /// A panel's place in the first layout.
-    struct Berth {
-        QDockWidget* dock;
-        Qt::DockWidgetArea area;
-        QSize sizePx;
-    };
-
-    QDockWidget* addPanel(Qt::DockWidgetArea area, QSize sizePx, const char* id, const QString& title, QWidget* panel);
-    void resetLayout();
     void fitScreen();
     void showTitle();
 
     Workspace m_workspace;
-    std::vector<Berth> m_berths;
     FileActions* m_files = nullptr;
 };
 

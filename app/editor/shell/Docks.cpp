@@ -1,0 +1,119 @@
+#include "editor/shell/Docks.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QScrollArea>
+
+namespace starwright {
+namespace {
+
+constexpr QSize tabSizePx{600, 270};
+
+/// Closes a dock that can be seen, and reveals one that is closed or behind another tab.
+void toggle(QDockWidget* dock, bool takesFocus)
+{
+    if (!dock->visibleRegion().isEmpty()) {
+        dock->close();
+        return;
+    }
+    Docks::reveal(dock);
+    if (takesFocus)
+        dock->widget()->setFocus();
+}
+
+} // namespace
+
+Docks::Docks(QMainWindow* window)
+    : QObject(window)
+    , m_window(window)
+{
+    window->setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window->setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+}
+
+QDockWidget* Docks::addBeside(Qt::DockWidgetArea area, QSize sizePx, const char* id, const QString& title,
+                              QWidget* panel)
+{
+    return add(area, sizePx, {id, title, tr("Show or hide this panel")}, panel);
+}
+
+QDockWidget* Docks::addBelow(const ActionRegistry::Spec& spec, QWidget* panel)
+{
+    return add(Qt::BottomDockWidgetArea, tabSizePx, spec, panel);
+}
+
+void Docks::addActions(ActionRegistry& actions, QMenu* menu)
+{
+    for (const Berth& berth : m_berths) {
+        QDockWidget* dock = berth.dock;
+        const QByteArray id = "panel-" + dock->objectName().toUtf8();
+        const bool isBelow = berth.area == Qt::BottomDockWidgetArea;
+        QAction* action = actions.add(menu, {id.constData(), dock->windowTitle(), berth.help, berth.keys},
+                                      [dock, isBelow] { toggle(dock, isBelow); });
+        action->setCheckable(true);
+        action->setIconVisibleInMenu(false); // An icon would take the place of the tick.
+        const auto follow = [dock, action] { action->setChecked(dock->toggleViewAction()->isChecked()); };
+        connect(dock->toggleViewAction(), &QAction::toggled, action, follow);
+        connect(action, &QAction::triggered, action, follow);
+    }
+    actions.add(menu, {"reset-layout", tr("&Reset Layout"), tr("Put every panel back in its place")},
+                [this] { resetLayout(); });
+}
+
+void Docks::resetLayout()
+{
+    QList<QDockWidget*> docks;
+    QList<int> widths;
+    QList<int> heights;
+    QDockWidget* lastTab = nullptr;
+    for (const Berth& berth : m_berths) {
+        berth.dock->setFloating(false);
+        m_window->addDockWidget(berth.area, berth.dock);
+        berth.dock->setVisible(berth.area != Qt::BottomDockWidgetArea);
+        if (berth.area != Qt::BottomDockWidgetArea) {
+            docks.append(berth.dock);
+            widths.append(berth.sizePx.width());
+            heights.append(berth.sizePx.height());
+        } else if (QDockWidget* neighbor = std::exchange(lastTab, berth.dock)) {
+            m_window->tabifyDockWidget(neighbor, berth.dock);
+        }
+    }
+    m_window->resizeDocks(docks, widths, Qt::Horizontal);
+    m_window->resizeDocks(docks, heights, Qt::Vertical);
+}
+
+void Docks::reveal(QDockWidget* dock)
+{
+    auto* window = qobject_cast<QMainWindow*>(dock->parentWidget());
+    const auto isOpenBelow = [&](QDockWidget* other) {
+        return !other->isHidden() && !other->isFloating() && window->dockWidgetArea(other) == Qt::BottomDockWidgetArea;
+    };
+    const bool hadRoomBelow = std::ranges::any_of(window->findChildren<QDockWidget*>(), isOpenBelow);
+    dock->show();
+    dock->raise();
+    if (!hadRoomBelow && isOpenBelow(dock))
+        window->resizeDocks({dock}, {std::max(tabSizePx.height(), window->height() / 3)}, Qt::Vertical);
+}
+
+QWidget* Docks::scrolling(QWidget* panel)
+{
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidget(panel);
+    area->setMinimumWidth(panel->minimumSizeHint().width() + 10);
+    return area;
+}
+
+QDockWidget* Docks::add(Qt::DockWidgetArea area, QSize sizePx, const ActionRegistry::Spec& spec, QWidget* panel)
+{
+    auto* dock = new QDockWidget(spec.text, m_window);
+    dock->setObjectName(spec.id);
+    dock->setWidget(panel);
+    m_berths.push_back({dock, area, sizePx, spec.help, spec.keys});
+    return dock;
+}
+
+} // namespace starwright
