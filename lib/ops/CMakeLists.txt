@@ -9,6 +9,8 @@ starwright_module(ops
         Import.cpp
         PassSettings.cpp
         References.cpp
+        SavedFilters.cpp
+        StoredQueries.cpp
         Stations.cpp
         Territories.cpp
     PUBLIC sw::formats sw::generate sw::query

@@ -3,6 +3,7 @@
 #include "model/FieldValues.h"
 #include "model/NewIds.h"
 #include "ops/References.h"
+#include "ops/StoredQueries.h"
 
 #include <algorithm>
 
@@ -80,6 +81,8 @@ void Draft::mark(const StarSet& stars, HandEdit kind, bool isByHand)
 
 ChangeSet Draft::changes(const QString& title)
 {
+    if (m_touched.chart || m_touched.fields.contains(Field::Name) || m_galaxy.stars() != m_original.stars())
+        setChart(chartWithSettledQueries(m_original, m_galaxy));
     pinNewlyReferredStars();
     ChangeSet changes{.title = title,
                       .added = m_galaxy.table().gather((m_galaxy.stars() - m_original.stars()).rows()),

@@ -3,6 +3,8 @@
 #include "core/Text.h"
 #include "model/FieldValues.h"
 #include "model/HandWork.h"
+#include "ops/StoredQueries.h"
+#include "query/StarMentions.h"
 
 namespace starwright {
 namespace {
@@ -49,6 +51,8 @@ StarSet starsInChart(const Galaxy& galaxy, const Chart& chart)
             stars.insert(*row);
         return false;
     });
+    for (const SavedFilter& filter : chart.savedFilters)
+        stars |= starsMentioned(filter.query, galaxy);
     return stars;
 }
 
@@ -93,6 +97,12 @@ QStringList describeDependents(const Galaxy& galaxy, const StarSet& stars)
             sentences.append(sentence.arg(displayName(galaxy, *galaxy.rowOf(id)), more...));
         return false;
     });
+    for (const SavedFilter& filter : galaxy.chart().savedFilters) {
+        (starsMentioned(filter.query, galaxy) & stars).forEach([&](Row star) {
+            sentences.append(
+                Tr::tr("The saved filter \"%2\" names %1.").arg(displayName(galaxy, star), toQString(filter.name)));
+        });
+    }
     for (const FieldInfo& info : galaxy.fields()) {
         const StarSet holders =
             info.type == FieldType::Star ? starsReferringTo(galaxy, info.field, stars) - stars : StarSet();
@@ -113,6 +123,7 @@ Chart chartWithout(const Galaxy& galaxy, const StarSet& stars)
 {
     Chart chart = galaxy.chart();
     siftReferences(chart, [&](StarId id, const auto&...) { return isAmong(galaxy, id, stars); });
+    rewriteStoredQueries(chart, [&](std::string_view query) { return withoutStars(query, galaxy, stars); });
     return chart;
 }
 

@@ -1,5 +1,6 @@
 #include "query/BlockScan.h"
 
+#include "core/Text.h"
 #include "model/FieldValues.h"
 
 #include <algorithm>
@@ -27,6 +28,19 @@ void keepIf(BlockBits& rows, Passes passes)
         }
         rows[word] = kept;
     }
+}
+
+/// Whether any of the tags in `tags` passes. It needs no memory, unlike `splitTags`.
+template <class Passes>
+bool anyTag(std::string_view tags, Passes passes)
+{
+    while (!tags.empty()) {
+        const std::size_t comma = std::min(tags.find(','), tags.size());
+        if (passes(trimmed(tags.substr(0, comma))))
+            return true;
+        tags.remove_prefix(std::min(comma + 1, tags.size()));
+    }
+    return false;
 }
 
 } // namespace
@@ -104,6 +118,29 @@ void BlockScan::narrow(BlockBits& rows, const TextLike& test)
     keepIf(rows, [&](qsizetype index) { return test.pattern.matches(values[index]); });
 }
 
+void BlockScan::narrow(BlockBits& rows, const TagAmong& test)
+{
+    const FoldedTexts& values = texts(test.field);
+    const auto isWanted = [&](std::string_view tag) { return std::ranges::binary_search(test.values, tag); };
+    keepIf(rows, [&](qsizetype index) { return anyTag(values[index], isWanted); });
+}
+
+void BlockScan::narrow(BlockBits& rows, const TagLike& test)
+{
+    const FoldedTexts& values = texts(test.field);
+    const auto fits = [&](std::string_view tag) { return test.pattern.matches(tag); };
+    keepIf(rows, [&](qsizetype index) { return anyTag(values[index], fits); });
+}
+
+void BlockScan::narrow(BlockBits& rows, const StarAmong& test)
+{
+    NumberAmong ids{test.field, {}};
+    for (const StarReference& star : test.stars)
+        ids.values.push_back(double(m_galaxy.id(m_namedStars.at(star.text))));
+    std::ranges::sort(ids.values);
+    narrow(rows, ids);
+}
+
 void BlockScan::narrow(BlockBits& rows, const Within& test)
 {
     const auto* star = std::get_if<StarReference>(&test.center);
@@ -112,6 +149,16 @@ void BlockScan::narrow(BlockBits& rows, const Within& test)
         const Vec3 offset = Vec3(x[index], y[index], z[index]) - center;
         return glm::dot(offset, offset) <= test.radiusLy * test.radiusLy;
     });
+}
+
+void BlockScan::narrow(BlockBits& rows, const InVolume& test)
+{
+    const std::span<const double> x = numbers(Field::X);
+    const std::span<const double> y = numbers(Field::Y);
+    const std::span<const double> z = numbers(Field::Z);
+    const Volume& volume = *test.volume;
+    keepIf(rows, [x, y, bounds = volume.bounds()](qsizetype index) { return bounds.contains({x[index], y[index]}); });
+    keepIf(rows, [&](qsizetype index) { return volume.contains({x[index], y[index], z[index]}); });
 }
 
 void BlockScan::narrow(BlockBits& rows, const AllOf& test)

@@ -32,7 +32,11 @@ private:
     void narrow(BlockBits& rows, const TextBefore& test);
     void narrow(BlockBits& rows, const TextAmong& test);
     void narrow(BlockBits& rows, const TextLike& test);
+    void narrow(BlockBits& rows, const TagAmong& test);
+    void narrow(BlockBits& rows, const TagLike& test);
+    void narrow(BlockBits& rows, const StarAmong& test);
     void narrow(BlockBits& rows, const Within& test);
+    void narrow(BlockBits& rows, const InVolume& test);
     void narrow(BlockBits& rows, const AllOf& test);
 
     std::span<const double> numbers(Field field);

@@ -3,13 +3,22 @@ starwright_module(query
         Address.cpp
         BlockScan.cpp
         FoldedTexts.cpp
+        Interpreter.cpp
         Lexer.cpp
+        Mention.cpp
         Names.cpp
         Parser.cpp
         Pattern.cpp
+        PlaceTerms.cpp
         Query.cpp
+        QueryText.cpp
+        Region.cpp
         RepeatedNames.cpp
+        SectorQuery.cpp
         Sort.cpp
+        StarMentions.cpp
         Terms.cpp
+        Volume.cpp
+        WrittenTerm.cpp
     PUBLIC sw::model
     PRIVATE TBB::tbb)

@@ -3,6 +3,7 @@
 #include "core/Vector.h"
 #include "model/FieldTable.h"
 #include "query/Pattern.h"
+#include "query/Volume.h"
 
 // A parsed query. Booleans and choices are the numbers that `numberBlock` gives, and texts are folded.
 
@@ -37,15 +38,37 @@ struct TextLike {
     Pattern pattern;
 };
 
+/// Any one of a star's tags is among `values`.
+struct TagAmong {
+    Field field;
+    std::vector<std::string> values; ///< Ascending.
+};
+
+/// Any one of a star's tags fits `pattern`.
+struct TagLike {
+    Field field;
+    Pattern pattern;
+};
+
 /// A star as `findStar` takes it, and where the query names it.
 struct StarReference {
     std::string text;
     std::size_t column;
 };
 
+/// A star field refers to one of `stars`.
+struct StarAmong {
+    Field field;
+    std::vector<StarReference> stars;
+};
+
 struct Within {
     double radiusLy;
     std::variant<Vec3, StarReference> center;
+};
+
+struct InVolume {
+    std::shared_ptr<const Volume> volume;
 };
 
 struct AllOf {
@@ -54,7 +77,9 @@ struct AllOf {
 
 /// A test, or its opposite. "A or B" is held as "not (not A and not B)".
 struct Condition {
-    std::variant<NumberAtMost, NumberAmong, TextBefore, TextAmong, TextLike, Within, AllOf> test;
+    std::variant<NumberAtMost, NumberAmong, TextBefore, TextAmong, TextLike, TagAmong, TagLike, StarAmong, Within,
+                 InVolume, AllOf>
+        test;
     bool isNegated = false;
 };
 

@@ -55,9 +55,30 @@ std::string toUtf8(std::u32string_view text)
 
 } // namespace
 
-Error errorAt(std::size_t column, const QString& message)
+Token Token::of(std::string_view text)
 {
-    return Error(Tr::tr("Column %1 of the query: %2").arg(QString::number(column), message));
+    const Result<Token> read = attempt([&] { return Lexer(text).next(); });
+    if (read && read->kind == Word && read->text == text && text.find_first_of("*?\\") == std::string_view::npos)
+        return read.value();
+    Token quoted{.kind = Quoted, .text = std::string(text)};
+    for (const char byte : text) {
+        if (byte == '*' || byte == '?' || byte == '\\')
+            quoted.pattern += '\\';
+        quoted.pattern += byte;
+    }
+    return quoted;
+}
+
+std::string Token::spelling() const
+{
+    return kind == Quoted ? '"' + escaped(pattern, "\"") + '"' : text;
+}
+
+QueryFault::QueryFault(std::size_t column, const QString& cause)
+    : Error(Tr::tr("Column %1 of the query: %2").arg(QString::number(column), cause))
+    , m_column(column)
+    , m_cause(cause)
+{
 }
 
 Lexer::Lexer(std::string_view query)
@@ -66,6 +87,18 @@ Lexer::Lexer(std::string_view query)
 }
 
 Token Lexer::next()
+{
+    Token token = read();
+    token.end = m_position + 1;
+    return token;
+}
+
+std::string Lexer::between(std::size_t column, std::size_t end) const
+{
+    return toUtf8(std::u32string_view(m_query).substr(column - 1, end - column));
+}
+
+Token Lexer::read()
 {
     while (m_position < m_query.size() && QChar::isSpace(m_query[m_position]))
         ++m_position;
@@ -115,7 +148,7 @@ Token Lexer::readQuoted(std::u32string_view closingQuotes)
         text += character;
         pattern += character;
     }
-    throw errorAt(column, Tr::tr("This quote is never closed."));
+    throw QueryFault(column, Tr::tr("This quote is never closed."));
 }
 
 char32_t Lexer::readEscape()
@@ -127,8 +160,19 @@ char32_t Lexer::readEscape()
     if (character == U't')
         return U'\t';
     if (QChar::isLetterOrNumber(character))
-        throw errorAt(backslashColumn, Tr::tr("This is not an escape. For a backslash itself, write two."));
+        throw QueryFault(backslashColumn, Tr::tr("This is not an escape. For a backslash itself, write two."));
     return character;
+}
+
+std::string escaped(std::string_view text, std::string_view specials)
+{
+    std::string result;
+    for (const char byte : text) {
+        if (byte == '\n' || specials.find(byte) != std::string_view::npos)
+            result += '\\';
+        result += byte == '\n' ? 'n' : byte;
+    }
+    return result;
 }
 
 } // namespace starwright

@@ -1,10 +1,11 @@
 #include "query/Query.h"
 
 #include "core/Parallel.h"
+#include "core/Text.h"
 #include "query/BlockScan.h"
+#include "query/Interpreter.h"
 #include "query/Lexer.h"
 #include "query/Names.h"
-#include "query/Parser.h"
 
 #include <algorithm>
 #include <cmath>
@@ -18,6 +19,8 @@ std::vector<StarReference> starReferences(const Condition& condition)
     if (const auto* within = std::get_if<Within>(&condition.test)) {
         if (const auto* star = std::get_if<StarReference>(&within->center))
             references.push_back(*star);
+    } else if (const auto* among = std::get_if<StarAmong>(&condition.test)) {
+        references = among->stars;
     } else if (const auto* all = std::get_if<AllOf>(&condition.test)) {
         for (const Condition& part : all->parts)
             std::ranges::move(starReferences(part), std::back_inserter(references));
@@ -33,7 +36,7 @@ NamedStars findNamedStars(const Condition& condition, const Galaxy& galaxy)
             continue;
         const Result<Row> row = findStar(galaxy, reference.text);
         if (!row)
-            throw errorAt(reference.column, row.error().message());
+            throw QueryFault(reference.column, row.error().message());
         stars.emplace(reference.text, row.value());
     }
     return stars;
@@ -83,24 +86,13 @@ Interval possibleIds(const Condition& condition, bool outcome)
     return ids;
 }
 
-std::string escaped(std::string_view text, std::string_view specials)
-{
-    std::string result;
-    for (const char byte : text) {
-        if (byte == '\n' || specials.find(byte) != std::string_view::npos)
-            result += '\\';
-        result += byte == '\n' ? 'n' : byte;
-    }
-    return result;
-}
-
 } // namespace
 
 Result<Query> Query::parse(std::string_view text, const Chart& chart)
 {
     return attempt([&] {
         Query query;
-        if (std::optional<Condition> condition = parseCondition(text, FieldTable::of(chart)))
+        if (std::optional<Condition> condition = interpret(text, chart))
             query.m_root = std::make_shared<const Condition>(std::move(*condition));
         return query;
     });
@@ -150,6 +142,20 @@ IdRange Query::idBounds() const
         return StarId{std::int32_t(std::clamp(id, double(all.first), double(all.last)))};
     };
     return {toId(ids.low), std::max(toId(ids.low), toId(ids.high))};
+}
+
+std::optional<FaultyPart> findFault(const Galaxy& galaxy, std::string_view text, bool looksForStars)
+{
+    try {
+        if (const std::optional<Condition> condition = interpret(text, galaxy.chart()); condition && looksForStars)
+            findNamedStars(*condition, galaxy);
+        return std::nullopt;
+    } catch (const QueryFault& fault) {
+        const std::string rest = Lexer(text).between(fault.column(), SIZE_MAX);
+        const Result<Token> token = attempt([&] { return Lexer(rest).next(); });
+        const std::size_t length = token ? token->end - 1 : std::size_t(toQString(rest).toUcs4().size());
+        return FaultyPart{fault.column() - 1, length, fault.cause(), fault.message()};
+    }
 }
 
 Result<Scope> scopeOf(const Galaxy& galaxy, std::string_view text)

@@ -11,8 +11,8 @@ struct Condition;
 
 /// A condition on stars, in the language that the filter box and `--where` share. Copying it is cheap.
 ///
-/// It is parsed without a galaxy. The star that a `within` names is looked up each time that the query is run, so
-/// running it fails if there is no such star, or more than one.
+/// It is parsed with a galaxy's chart, for its fields and saved filters, and without its stars. A star that it names is
+/// looked up each time that the query is run, so running it fails if there is no such star, or more than one.
 class Query {
 public:
     /// Matches every star.
@@ -21,7 +21,7 @@ public:
     static Result<Query> parse(std::string_view text, const Chart& chart);
 
     bool matchesEverything() const { return !m_root; }
-    /// Whether a `within` names a star, which each run must then look for among all the names.
+    /// Whether it names a star, which each run must then look for among all the names.
     bool namesAStar() const;
     /// The stars that match.
     Result<StarSet> matches(const Galaxy& galaxy) const;
@@ -35,6 +35,17 @@ public:
 private:
     std::shared_ptr<const Condition> m_root;
 };
+
+/// The first fault of a query, for showing in place. Places count code points from 0.
+struct FaultyPart {
+    std::size_t start;
+    std::size_t length; ///< 0 if something is missing at the end.
+    QString cause;
+    QString message; ///< The cause with its column, as `Query::parse` gives it.
+};
+
+/// None if `text` is sound. Looking for the stars that it names may take a scan of all names.
+std::optional<FaultyPart> findFault(const Galaxy& galaxy, std::string_view text, bool looksForStars);
 
 /// The stars that match the query `text`, with that text.
 Result<Scope> scopeOf(const Galaxy& galaxy, std::string_view text);

@@ -1,0 +1,117 @@
+#include "ops/SavedFilters.h"
+
+#include "core/Text.h"
+#include "ops/Draft.h"
+#include "ops/StoredQueries.h"
+#include "query/Interpreter.h"
+#include "query/Mention.h"
+#include "query/Query.h"
+#include "query/QueryText.h"
+#include "query/WrittenTerm.h"
+
+namespace starwright {
+namespace {
+
+/// Filters have names like those of stars.
+std::string checkedName(const Galaxy& galaxy, std::string_view name)
+{
+    const std::string plain = toQString(name).simplified().toStdString();
+    if (plain.empty())
+        throw Error(Tr::tr("A saved filter needs a name."));
+    return std::get<std::string>(galaxy.fields()[Field::Name].check(plain).value());
+}
+
+std::vector<SavedFilter>::iterator placeOf(Chart& chart, std::string_view name)
+{
+    return chart.savedFilters.begin() + (findSavedFilter(chart, name).value() - chart.savedFilters.data());
+}
+
+std::string useOf(std::string_view filter)
+{
+    return "filter(" + quoteText(filter) + ')';
+}
+
+/// Throws if a stored query that was sound in `before` is not in `after`, as by a circle of filters.
+void checkStoredQueries(const Chart& before, const Chart& after)
+{
+    const auto check = [&](std::string_view query) {
+        try {
+            interpret(query, after);
+        } catch (const QueryFault& fault) {
+            if (Query::parse(query, before))
+                throw Error(fault.cause());
+        }
+    };
+    for (const SavedFilter& filter : before.savedFilters)
+        check(useOf(filter.name));
+    for (const Pass& pass : before.passes)
+        check(pass.where);
+}
+
+Outcome outcomeOf(const Galaxy& galaxy, Chart chart, const QString& title, const QString& summary)
+{
+    Draft draft(galaxy);
+    draft.setChart(std::move(chart));
+    return {draft.changes(title), {summary}};
+}
+
+} // namespace
+
+Result<Outcome> saveFilter(const Galaxy& galaxy, const SavedFilter& filter)
+{
+    return attempt([&] {
+        const SavedFilter saved{checkedName(galaxy, filter.name), std::string(trimmed(filter.query))};
+        if (const std::optional<FaultyPart> fault = findFault(galaxy, filter.query, true))
+            throw Error(fault->message);
+        if (termsOf(saved.query).empty())
+            throw Error(Tr::tr("The query is blank, so there is nothing to save."));
+
+        Chart chart = galaxy.chart();
+        const bool isNew = !findSavedFilter(chart, saved.name);
+        if (isNew)
+            chart.savedFilters.push_back(saved);
+        else
+            *placeOf(chart, saved.name) = saved;
+        checkStoredQueries(galaxy.chart(), chart);
+        const QString summary =
+            isNew ? Tr::tr("Saved the filter \"%1\".") : Tr::tr("Replaced the saved filter \"%1\".");
+        return outcomeOf(galaxy, chart, Tr::tr("Save Filter"), summary.arg(toQString(saved.name)));
+    });
+}
+
+Result<Outcome> renameFilter(const Galaxy& galaxy, const RenameFilter& request)
+{
+    return attempt([&] {
+        Chart chart = galaxy.chart();
+        SavedFilter& filter = *placeOf(chart, request.name);
+        const std::string newName = checkedName(galaxy, request.newName);
+        if (const Result<const SavedFilter*> other = findSavedFilter(chart, newName); other && other.value() != &filter)
+            throw Error(Tr::tr("There is already a saved filter \"%1\". Choose another name.").arg(toQString(newName)));
+        const Mention old = Mention::ofFilter(std::exchange(filter.name, newName));
+        rewriteStoredQueries(chart, [&](std::string_view query) { return old.renamedIn(query, newName); });
+        return outcomeOf(
+            galaxy, chart, Tr::tr("Rename Filter"),
+            Tr::tr(R"(Renamed the saved filter "%1" to "%2".)").arg(toQString(old.name()), toQString(newName)));
+    });
+}
+
+Result<Outcome> deleteFilter(const Galaxy& galaxy, std::string_view name)
+{
+    return attempt([&] {
+        Chart chart = galaxy.chart();
+        const SavedFilter filter = *placeOf(chart, name);
+        chart.savedFilters.erase(placeOf(chart, name));
+        for (Pass& pass : chart.passes) {
+            pass.where = rewriteTerms(pass.where, [&](const WrittenTerm& term) {
+                const bool usesIt = Mention::ofFilter(filter.name).isIn(term.spelling());
+                return usesIt ? asTerm(filter.query) : term.spelling();
+            });
+        }
+        if (const QStringList users = queriesUsingFilter(chart, filter.name); !users.isEmpty())
+            throw Error(Tr::tr("%1 Change or delete that first.").arg(users.join(u' ')));
+        return outcomeOf(galaxy, chart, Tr::tr("Delete Filter"),
+                         Tr::tr("Deleted the saved filter \"%1\".").arg(toQString(filter.name)));
+    });
+}
+
+} // namespace starwright

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/Galaxy.h"
+
+#include <QStringList>
+
+#include <functional>
+
+// Keeps the queries that a chart stores, those of its saved filters and its passes, true to what they meant.
+// The functions that take names go by the text alone, so the chart itself may be changed before or after.
+// For a faction, the field is "faction".
+
+namespace starwright {
+
+void followFieldRename(Chart& chart, std::string_view oldName, std::string_view newName);
+void followChoiceRename(Chart& chart, std::string_view field, std::string_view oldName, std::string_view newName);
+/// Takes a choice that no star has any more out of the queries, which would fail on it.
+void followChoiceRemoval(Chart& chart, std::string_view field, std::string_view choice);
+
+/// What would fail without a field, a choice or a saved filter: a whole sentence for each stored query that uses it.
+QStringList queriesUsingField(const Chart& chart, std::string_view field);
+QStringList queriesUsingChoice(const Chart& chart, std::string_view field, std::string_view choice);
+QStringList queriesUsingFilter(const Chart& chart, std::string_view filter);
+
+/// Replaces each stored query with what `rewrite` gives for it.
+void rewriteStoredQueries(Chart& chart, const std::function<std::string(std::string_view)>& rewrite);
+
+/// The chart of `after`, which an operation has made from `before`, with queries that name stars by id, name none that
+/// is gone, and call sectors by their present names. A Draft sees to this.
+Chart chartWithSettledQueries(const Galaxy& before, const Galaxy& after);
+
+} // namespace starwright
