@@ -1,5 +1,10 @@
 #include "document/Filter.h"
 
+#include "core/Text.h"
+#include "query/Mention.h"
+#include "query/Names.h"
+#include "query/StarMentions.h"
+
 namespace starwright {
 namespace {
 
@@ -11,13 +16,32 @@ bool isQuickToScan(const Galaxy& galaxy)
     return galaxy.table().size() <= maxRowsOnMainThread;
 }
 
+/// What to write for `reference`, which meant the star `id`, so that it means no other now.
+std::string followedReference(const Galaxy& galaxy, const std::string& reference, StarId id)
+{
+    const std::optional<Row> star = galaxy.rowOf(id);
+    if (const Result<Row> meant = findStar(galaxy, reference); meant ? meant.value() == star : !star)
+        return reference;
+    return star ? plainestReference(galaxy, *star) : idReference(id);
+}
+
 } // namespace
+
+struct Filter::Answer {
+    std::string text;
+    Result<Query> query;
+    Result<StarSet> matches;
+    KnownStars knownStars{};
+};
 
 Filter::Filter(const Document& document)
     : m_document(document)
+    , m_chart(document.galaxy().chart())
 {
     connect(&document, &Document::changed, this, &Filter::follow);
     connect(&document, &Document::replaced, this, [this] {
+        m_chart = m_document.galaxy().chart();
+        m_knownStars.clear();
         m_matches.reset();
         run();
     });
@@ -29,7 +53,7 @@ void Filter::setQuery(const QString& text, const QString& omittedError)
         return;
     m_text = text;
     m_omittedError = omittedError;
-
+    m_knownStars.clear();
     run();
 }
 
@@ -42,45 +66,68 @@ Result<Scope> Filter::scope() const
 {
     if (const Result<Query> sound = query(); !sound)
         return sound.error();
-    return isBusy() ? scopeOf(m_document.galaxy(), m_text.toStdString()) : Scope{matches(), m_text.toStdString()};
+    if (!isBusy())
+        return Scope{matches(), m_text.toStdString()};
+    const Answer now = answer(m_document.galaxy(), m_text.toStdString(), m_knownStars);
+    return attempt([&] { return Scope{now.matches.value(), now.text}; });
+}
+
+Filter::Answer Filter::answer(const Galaxy& galaxy, std::string_view text, const KnownStars& knownStars)
+{
+    const std::string followed = withStarsRespelled(text, galaxy.fields(), [&](const std::string& reference) {
+        const auto known = knownStars.find(reference);
+        return known == knownStars.end() ? reference : followedReference(galaxy, reference, known->second);
+    });
+    const Result<Query> query = Query::parse(followed, galaxy.chart());
+    Answer result{followed, query, query ? query->matches(galaxy) : query.error()};
+    for (const auto& [reference, star] : starsByReference(followed, galaxy))
+        result.knownStars.emplace(reference, galaxy.id(star));
+    return result;
 }
 
 void Filter::run()
 {
     m_worker.abandon();
     m_error.clear();
-    m_query = Query::parse(m_text.toStdString(), m_document.galaxy().chart());
+    const std::string text = m_text.toStdString();
+    m_query = Query::parse(text, m_chart);
     if (!m_query) {
-        finish(m_query.error());
+        finish({text, m_query, m_query.error(), m_knownStars});
     } else if (m_query->matchesEverything()) {
         m_matches.reset();
         Q_EMIT changed();
     } else if (isQuickToScan(m_document.galaxy())) {
-        finish(m_query->matches(m_document.galaxy()));
+        finish(answer(m_document.galaxy(), text, m_knownStars));
     } else {
-        m_worker.start([this, query = m_query.value(), galaxy = m_document.galaxy()](Progress&) {
-            return [this, matches = query.matches(galaxy)] { finish(matches); };
+        m_worker.start([this, text, knownStars = m_knownStars, galaxy = m_document.galaxy()](Progress&) {
+            return [this, result = answer(galaxy, text, knownStars)] { finish(result); };
         });
     }
 }
 
 void Filter::follow(const GalaxyChange& change)
 {
+    const Galaxy& galaxy = m_document.galaxy();
+    if (change.chart)
+        m_text = toQString(withRenames(m_text.toStdString(), std::exchange(m_chart, galaxy.chart()), galaxy.chart()));
     const bool isQuick = m_matches && !isBusy() && !change.chart && change.rows.count() <= 64
-                         && (isQuickToScan(m_document.galaxy()) || !m_query->namesAStar());
-    if (isQuick && m_query->update(*m_matches, m_document.galaxy(), change)) {
+                         && (!m_query->namesAStar() || (isQuickToScan(galaxy) && !change.fields.contains(Field::Name)));
+    if (isQuick && m_query->update(*m_matches, galaxy, change)) {
         Q_EMIT changed();
         return;
     }
     if (m_matches)
-        *m_matches &= m_document.galaxy().stars();
+        *m_matches &= galaxy.stars();
     run();
 }
 
-void Filter::finish(const Result<StarSet>& matches)
+void Filter::finish(const Answer& answer)
 {
-    m_matches = matches ? std::optional(matches.value()) : std::nullopt;
-    m_error = matches ? QString() : matches.error().message();
+    m_text = toQString(answer.text);
+    m_query = answer.query;
+    m_knownStars = answer.knownStars;
+    m_matches = answer.matches ? std::optional(answer.matches.value()) : std::nullopt;
+    m_error = answer.matches ? QString() : answer.matches.error().message();
     Q_EMIT changed();
 }
 

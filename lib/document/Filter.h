@@ -7,6 +7,8 @@
 namespace starwright {
 
 /// The query that the designer has set on a document, and the stars that match it, kept current through edits.
+///
+/// The query keeps its meaning too: its text follows when a star, a field, a choice or a saved filter is renamed.
 class Filter : public QObject {
     Q_OBJECT
 
@@ -17,6 +19,7 @@ public:
     /// `omittedError` is the fault of a further condition that the designer wants, and that `text` had to leave out.
     void setQuery(const QString& text, const QString& omittedError = {});
     const QString& text() const { return m_text; }
+    const QString& omittedError() const { return m_omittedError; }
     /// Why the matches are not what the designer asked for; empty if they are.
     const QString& error() const { return m_omittedError.isEmpty() ? m_error : m_omittedError; }
     /// The query, unless it is known to be faulty.
@@ -31,16 +34,23 @@ public:
     bool isBusy() const { return m_worker.isBusy(); }
 
 Q_SIGNALS:
-    /// The matches or the error have changed.
+    /// The text, the matches or the error have changed.
     void changed();
 
 private:
+    struct Answer;
+    /// The star that each name in the query meant when it last ran.
+    using KnownStars = std::map<std::string, StarId>;
+
+    static Answer answer(const Galaxy& galaxy, std::string_view text, const KnownStars& knownStars);
     void run();
     void follow(const GalaxyChange& change);
-    void finish(const Result<StarSet>& matches);
+    void finish(const Answer& answer);
 
     const Document& m_document;
     QString m_text;
+    Chart m_chart; ///< The one for which the text is written.
+    KnownStars m_knownStars;
     Result<Query> m_query = Query();
     QString m_error;
     QString m_omittedError;

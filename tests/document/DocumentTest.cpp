@@ -232,7 +232,7 @@ private Q_SLOTS:
         Filter filter(document);
         filter.setQuery(u"within(0.001, \"Haven\")"_s);
         QTRY_VERIFY(!filter.isBusy());
-        document.undo();
+        document.apply({.removed = {StarId{4}}});
         QVERIFY(filter.isBusy());
         VERIFY_ERROR(filter.query()->matches(document.galaxy()), "Haven");
         QTRY_VERIFY(!filter.isBusy());
@@ -253,7 +253,7 @@ private Q_SLOTS:
         document.apply({.edits = {{Field::Name, {StarId{4}}, TextColumn(1, "Haven")}}});
         QCOMPARE(filter.error(), QString());
         QCOMPARE(filter.matches(), StarSet::of(3));
-        document.undo();
+        document.apply({.removed = {StarId{4}}});
         QVERIFY(!filter.isActive() && !filter.error().isEmpty());
     }
 
