@@ -3,8 +3,13 @@ starwright_module(generate
         BodyNames.cpp
         Claims.cpp
         Generator.cpp
+        NameForms.cpp
+        NameModel.cpp
+        NamePieces.cpp
+        NameStyles.cpp
         Population.cpp
         Recipe.cpp
+        RudeWords.cpp
         Shapes.cpp
         SpacedPoints.cpp
         StarNames.cpp

@@ -1,6 +1,7 @@
 #include "generate/StarNames.h"
 
 #include "generate/Purpose.h"
+#include "generate/RudeWords.h"
 
 #include <array>
 #include <bit>
@@ -9,22 +10,6 @@
 
 namespace starwright {
 namespace {
-
-/// Where a seeded shuffle of 0 to `count` - 1 puts `index`.
-std::uint64_t shuffled(std::uint64_t index, std::uint64_t count, std::uint64_t seed)
-{
-    // Each step can be reversed within `bits` bits. Repeating until the result is in range keeps it a permutation.
-    const int bits = int(std::bit_width(count));
-    const std::uint64_t mask = (std::uint64_t{1} << bits) - 1;
-    const std::uint64_t key = randomFor(seed, count, Purpose::Name).bits();
-    do {
-        for (int round = 0; round < 3; ++round) {
-            index = (index * 0x9e3779b97f4a7c15 + (key >> (16 * round))) & mask;
-            index ^= index >> (bits / 2 + 1);
-        }
-    } while (index >= count);
-    return index;
-}
 
 std::vector<std::string> letterPairs()
 {
@@ -41,9 +26,6 @@ std::vector<std::string> letterPairs()
     }
     return pairs;
 }
-
-constexpr auto unwantedNumbers =
-    std::to_array<std::uint64_t>({69, 88, 420, 666, 911, 1488, 6969, 8008, 8814, 58008, 69420, 80085});
 
 // A name is one start, any number of middles and one end. Each piece holds exactly one run of vowels, and only an end
 // closes on a consonant, so a name can be cut up in one way only. After the first letter there is no g, p or z,
@@ -76,6 +58,21 @@ std::string_view takePiece(const Pieces& pieces, std::uint64_t& number)
 }
 
 } // namespace
+
+std::uint64_t shuffled(std::uint64_t index, std::uint64_t count, std::uint64_t seed)
+{
+    // Each step can be reversed within `bits` bits. Repeating until the result is in range keeps it a permutation.
+    const int bits = int(std::bit_width(count));
+    const std::uint64_t mask = (std::uint64_t{1} << bits) - 1;
+    const std::uint64_t key = randomFor(seed, count, Purpose::Name).bits();
+    do {
+        for (int round = 0; round < 3; ++round) {
+            index = (index * 0x9e3779b97f4a7c15 + (key >> (16 * round))) & mask;
+            index ^= index >> (bits / 2 + 1);
+        }
+    } while (index >= count);
+    return index;
+}
 
 std::string catalogueName(std::uint64_t seed, std::uint32_t number)
 {

@@ -7,10 +7,16 @@ starwright_module(ops
         Edit.cpp
         Export.cpp
         Import.cpp
+        LearnedStyles.cpp
+        NamePattern.cpp
+        NameSupply.cpp
+        NewNames.cpp
         PassSettings.cpp
+        PatternFiller.cpp
         References.cpp
         SavedFilters.cpp
         StoredQueries.cpp
+        Rename.cpp
         Stations.cpp
         Territories.cpp
     PUBLIC sw::formats sw::generate sw::query

@@ -6,6 +6,7 @@ starwright_module(query
         Interpreter.cpp
         Lexer.cpp
         Mention.cpp
+        NameSet.cpp
         Names.cpp
         Parser.cpp
         Pattern.cpp

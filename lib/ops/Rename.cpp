@@ -1,0 +1,135 @@
+#include "ops/Rename.h"
+
+#include "ops/Edit.h"
+#include "ops/NamePattern.h"
+#include "query/Query.h"
+#include "query/RepeatedNames.h"
+
+#include <algorithm>
+
+namespace starwright {
+namespace {
+
+/// Those of `stars` whose names generated work may replace.
+StarSet freeToName(const Galaxy& galaxy, const StarSet& stars)
+{
+    return (stars & galaxy.stars()) - flaggedStars(galaxy, Field::Locked) - handEditedStars(galaxy, HandEdit::Name);
+}
+
+void setNames(Draft& draft, const NewNames& names)
+{
+    if (!names.rows.empty())
+        draft.set(Field::Name, names.rows, names.names);
+}
+
+void recordPass(Draft& draft, const std::string& where, const RenameStars& request)
+{
+    Chart chart = draft.galaxy().chart();
+    Pass pass{std::string(namesPassKind), where, {{"seed", std::to_string(request.seed)}}};
+    const auto* patterned = std::get_if<PatternNames>(&request.naming);
+    if (patterned)
+        pass.settings["pattern"] = patterned->pattern;
+    else
+        pass.settings["style"] = std::get<StyledNames>(request.naming).style;
+
+    // A pattern that builds on the old names needs the pass that gave them.
+    if (!patterned || !NamePattern::parse(patterned->pattern, chart)->usesOldName())
+        std::erase_if(chart.passes, [&](const Pass& old) { return old.kind == pass.kind && old.where == where; });
+    chart.passes.push_back(std::move(pass));
+    draft.setChart(std::move(chart));
+}
+
+Outcome outcomeOf(Draft& draft, const NewNames& names, Report report)
+{
+    const int count = int(names.rows.size());
+    report.summary = Tr::tr("Renamed %Ln star(s).", nullptr, count);
+    report.warnings += names.warnings;
+    return {draft.changes(Tr::tr("Rename Star(s)", nullptr, count)), report};
+}
+
+} // namespace
+
+Result<RenamePlan> planRename(const Galaxy& galaxy, const RenameStars& request, Progress& progress)
+{
+    return attempt([&] {
+        Report report;
+        const StarSet unlocked = withoutLocked(galaxy, request.scope.stars, report);
+        const StarSet stars = request.includesHandGiven ? unlocked : freeToName(galaxy, unlocked);
+        return RenamePlan{.request = request,
+                          .changes = newNames(galaxy, stars, request.naming, request.seed, progress),
+                          .sparedCount = unlocked.count() - stars.count(),
+                          .lockedCount = (request.scope.stars & galaxy.stars()).count() - unlocked.count()};
+    });
+}
+
+Result<Outcome> renameStars(const Galaxy& galaxy, const RenamePlan& plan)
+{
+    return attempt([&] {
+        Report report;
+        withoutLocked(galaxy, plan.request.scope.stars, report);
+        if (plan.sparedCount > 0)
+            report.warnings.append(Tr::tr("Spared %Ln name(s) given by hand.", nullptr, int(plan.sparedCount)));
+
+        Draft draft(galaxy);
+        const NewNames& names = plan.changes;
+        if (std::holds_alternative<ReplacedNames>(plan.request.naming)) {
+            setByHand(draft, Field::Name, names.rows, names.names);
+        } else if (!names.rows.empty()) {
+            const StarSet renamed = draft.set(Field::Name, names.rows, names.names);
+            draft.mark(renamed & handEditedStars(galaxy, HandEdit::Name), HandEdit::Name, false);
+            if (const std::optional<std::string>& where = plan.request.scope.query)
+                recordPass(draft, *where, plan.request);
+            else
+                draft.mark(renamed, HandEdit::Other);
+        }
+        return outcomeOf(draft, names, report);
+    });
+}
+
+Result<Outcome> renameStars(const Galaxy& galaxy, const RenameStars& request, Progress& progress)
+{
+    const Result<RenamePlan> plan = planRename(galaxy, request, progress);
+    return plan ? renameStars(galaxy, plan.value()) : plan.error();
+}
+
+Result<Outcome> renameDuplicates(const Galaxy& galaxy, Progress& progress)
+{
+    return attempt([&] {
+        const StarSet locked = flaggedStars(galaxy, Field::Locked);
+        const StarSet handNamed = handEditedStars(galaxy, HandEdit::Name);
+        const StarSet pinned = flaggedStars(galaxy, Field::Pinned);
+        const auto claimOf = [&](Row row) {
+            return std::tuple(locked.contains(row), handNamed.contains(row), pinned.contains(row));
+        };
+        StarSet stars;
+        for (const std::vector<Row>& group : starsSharingNames(galaxy)) {
+            for (const Row row : group)
+                stars.insert(row);
+            stars.erase(*std::ranges::max_element(group, {}, claimOf));
+        }
+        Report report;
+        NewNames names = numberedNames(galaxy, withoutLocked(galaxy, stars, report), progress);
+        names.warnings.clear(); // The numbers are what was asked for.
+        Draft draft(galaxy);
+        setNames(draft, names);
+        return outcomeOf(draft, names, report);
+    });
+}
+
+void layNames(Draft& draft, const Pass& pass, const StarSet& onto, Progress& progress)
+{
+    const Galaxy& galaxy = draft.galaxy();
+    const auto setting = [&](const char* key) { return pass.settings.contains(key) ? pass.settings.at(key) : ""; };
+    const Naming naming =
+        pass.settings.contains("pattern") ? Naming(PatternNames{setting("pattern")}) : StyledNames{setting("style")};
+    const StarSet stars = freeToName(galaxy, onto & scopeOf(galaxy, pass.where)->stars);
+    const std::uint64_t seed = QByteArray::fromStdString(setting("seed")).toULongLong();
+    setNames(draft, newNames(galaxy, stars, naming, seed, progress));
+}
+
+void giveFreshNames(Draft& draft, const StarSet& stars, std::uint64_t seed, Progress& progress)
+{
+    setNames(draft, freshNames(draft.galaxy(), freeToName(draft.galaxy(), stars), seed, progress));
+}
+
+} // namespace starwright
