@@ -5,6 +5,7 @@ starwright_program(starwright-cli
         ChartCommand.cpp
         CommandLine.cpp
         Console.cpp
+        CopyCommand.cpp
         DeleteCommand.cpp
         EditCommand.cpp
         ExportCommand.cpp

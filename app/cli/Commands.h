@@ -13,6 +13,7 @@ Command systemCommand();
 Command addCommand();
 Command editCommand();
 Command deleteCommand();
+Command copyCommand();
 Command chartCommand();
 Command exportCommand();
 Command renderCommand();
@@ -29,6 +30,7 @@ inline std::vector<Command> allCommands()
         addCommand(),      //
         editCommand(),     //
         deleteCommand(),   //
+        copyCommand(),     //
         chartCommand(),    //
         exportCommand(),   //
         renderCommand(),   //

@@ -2,12 +2,14 @@ starwright_module(editor
     SOURCES
         actions/ActionRegistry.cpp
         actions/ChartActions.cpp
+        actions/ClipboardActions.cpp
         actions/EditActions.cpp
         actions/FileActions.cpp
         actions/GoActions.cpp
         actions/HelpActions.cpp
         actions/ViewActions.cpp
         dialogs/ColorButton.cpp
+        dialogs/Deletion.cpp
         dialogs/ExportDialog.cpp
         dialogs/FileChoosers.cpp
         dialogs/FormDialog.cpp
@@ -45,6 +47,12 @@ starwright_module(editor
         shell/Theme.cpp
         shell/Toast.cpp
         shell/Workspace.cpp
+        table/CellEditor.cpp
+        table/CellPainting.cpp
+        table/ColumnHeader.cpp
+        table/StarGrid.cpp
+        table/TableCursor.cpp
+        table/TablePanel.cpp
         tools/ToolBox.cpp
     PUBLIC sw::document sw::ops sw::render sw::systemview Qt6::OpenGLWidgets Qt6::Widgets)
 

@@ -3,5 +3,6 @@ starwright_module(document
         Document.cpp
         Filter.cpp
         History.cpp
+        Listing.cpp
         Worker.cpp
     PUBLIC sw::query sw::store)

@@ -4,6 +4,7 @@ find_path(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED)
 
 starwright_module(formats
     SOURCES
+        CellBlock.cpp
         ColumnPlan.cpp
         CsvReader.cpp
         CsvWriter.cpp

@@ -33,6 +33,8 @@ public:
     /// Without the spaces round them, unless those are quoted. They are valid until `next`.
     std::span<const std::string_view> cells() const { return m_cells; }
     std::int64_t line() const { return m_rowLine; }
+    /// The line on which the text after the current row starts.
+    std::int64_t lineAfterRow() const { return m_line; }
     /// Whether the row has a quote that is never closed, or text after its closing quote. It then has no cells, and
     /// the next row is taken to start on the next line.
     bool isMalformed() const { return m_isMalformed; }

@@ -2,6 +2,8 @@ starwright_module(ops
     SOURCES
         Assignment.cpp
         ChartEdits.cpp
+        Clipping.cpp
+        CopyNames.cpp
         Delete.cpp
         Draft.cpp
         Edit.cpp
@@ -13,6 +15,8 @@ starwright_module(ops
         NewNames.cpp
         PassSettings.cpp
         PatternFiller.cpp
+        Paste.cpp
+        PasteCells.cpp
         References.cpp
         SavedFilters.cpp
         StoredQueries.cpp

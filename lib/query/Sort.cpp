@@ -1,6 +1,7 @@
 #include "query/Sort.h"
 
 #include "core/Parallel.h"
+#include "core/Text.h"
 #include "model/FieldValues.h"
 #include "query/FoldedTexts.h"
 
@@ -33,6 +34,20 @@ std::uint64_t keyOf(std::string_view text)
     for (std::size_t index = 0; index < sizeof key; ++index)
         key = key << 8 | (index < text.size() ? std::uint8_t(text[index]) : 0);
     return key;
+}
+
+/// One star's whole key: the same order as that of the entries, without reading the star's block.
+std::pair<std::uint64_t, std::string> fullKeyOf(const Galaxy& galaxy, Row row, const FieldInfo& info)
+{
+    const Value value = fieldValue(galaxy, row, info.field);
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        if (info.isTextual())
+            return {0, foldCase(*text)};
+        return {std::size_t(std::ranges::find(info.choices, *text) - info.choices.begin()) % info.choices.size(), {}};
+    }
+    if (const auto* integer = std::get_if<std::int64_t>(&value))
+        return {keyOf(double(*integer)), {}};
+    return {keyOf(info.type == FieldType::Boolean ? double(std::get<bool>(value)) : std::get<double>(value)), {}};
 }
 
 } // namespace
@@ -76,6 +91,36 @@ std::vector<Row> sortStars(const Galaxy& galaxy, const StarSet& stars, Field fie
 
     rows.resize(entries.size());
     std::ranges::transform(entries, rows.begin(), &Entry::row);
+    return rows;
+}
+
+std::vector<Row> sortAgain(const Galaxy& galaxy, std::span<const Row> earlier, const StarSet& placed,
+                           const StarSet& others, Field field, Qt::SortOrder order)
+{
+    // Finding one star's place costs about as much as sorting fifty.
+    if (others.count() > std::max<std::int64_t>(200, placed.count() / 50))
+        return sortStars(galaxy, placed | others, field, order);
+
+    const auto comesBefore = [&, &info = galaxy.fields()[field]](Row left, Row right) {
+        const auto comparison = fullKeyOf(galaxy, left, info) <=> fullKeyOf(galaxy, right, info);
+        return std::is_neq(comparison) ? std::is_lt(comparison) == (order == Qt::AscendingOrder)
+                                       : galaxy.id(left) < galaxy.id(right);
+    };
+    std::vector<Row> arrivals = others.rows();
+    std::ranges::sort(arrivals, comesBefore);
+    std::vector<Row> rows;
+    rows.reserve(placed.count() + arrivals.size());
+    std::ranges::copy_if(earlier, std::back_inserter(rows), [&](Row row) { return placed.contains(row); });
+
+    // From the back, so that each row is moved only once.
+    rows.resize(rows.size() + arrivals.size());
+    auto unmovedEnd = rows.end() - std::ssize(arrivals);
+    for (auto gapEnd = rows.end(); !arrivals.empty(); arrivals.pop_back()) {
+        const auto place = std::lower_bound(rows.begin(), unmovedEnd, arrivals.back(), comesBefore);
+        gapEnd = std::move_backward(place, unmovedEnd, gapEnd);
+        *--gapEnd = arrivals.back();
+        unmovedEnd = place;
+    }
     return rows;
 }
 

@@ -1,1 +1,2 @@
+starwright_tests(TESTS PasteCellsTest PasteTest LIBRARIES sw::ops)
 starwright_tests(TESTS EditTest ExportTest ImportTest LIBRARIES sw::ops sw::store)

@@ -89,8 +89,10 @@ bool ActionRegistry::eventFilter(QObject* /*watched*/, QEvent* event)
     if (event->type() != QEvent::ShortcutOverride)
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
-    if (!key.modifiers().testFlag(Qt::ControlModifier) || key.matches(QKeySequence::Copy)
-        || key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo))
+    const auto editsText = [&](QKeySequence::StandardKey standard) { return key.matches(standard); };
+    constexpr std::array textKeys{QKeySequence::Cut,       QKeySequence::Copy, QKeySequence::Paste,
+                                  QKeySequence::SelectAll, QKeySequence::Undo, QKeySequence::Redo};
+    if (!key.modifiers().testFlag(Qt::ControlModifier) || std::ranges::any_of(textKeys, editsText))
         return false;
     return std::ranges::any_of(findChildren<QAction*>(), [&](const QAction* action) {
         return action->shortcuts().contains(key.keyCombination());

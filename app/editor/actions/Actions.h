@@ -16,7 +16,8 @@ class Docks;
 class MapView;
 class Workspace;
 
-/// Undo and redo, and adding, renaming and deleting stars. `editName` lets the user type the selected star's name.
+/// Undo and redo, the clipboard, and adding, renaming, deleting, pinning and locking stars.
+/// `editName` lets the user type the selected star's name.
 void addEditActions(ActionRegistry& actions, Workspace& workspace, MapView& map, const std::function<void()>& editName);
 /// The camera's direction, the layers and the panels.
 void addViewActions(ActionRegistry& actions, Workspace& workspace, Docks& docks);

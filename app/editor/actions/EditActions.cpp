@@ -1,10 +1,12 @@
 #include "core/Text.h"
 #include "editor/actions/ActionRegistry.h"
 #include "editor/actions/Actions.h"
+#include "editor/actions/ClipboardActions.h"
+#include "editor/dialogs/Deletion.h"
 #include "editor/dialogs/Jumps.h"
+#include "editor/dialogs/Operations.h"
 #include "editor/map/MapView.h"
 #include "editor/shell/Workspace.h"
-#include "ops/Delete.h"
 #include "ops/Edit.h"
 #include "query/Names.h"
 
@@ -69,6 +71,30 @@ void addHistoryActions(ActionRegistry& actions, Document& document, QWidget* win
     follow();
 }
 
+void addFlagActions(ActionRegistry& actions, Workspace& workspace, QWidget* window)
+{
+    const auto add = [&](const ActionRegistry::Spec& spec, Field flag, bool value) {
+        const QString title = QString(spec.text).remove(u'&');
+        actions.addForSelection(actions.menu(Menu::Edit), spec, [&workspace, window, title, flag, value] {
+            const EditStars request{workspace.document().selection().stars, {{flag, value}}};
+            performOperation(workspace, window, title, [&](const Galaxy& galaxy, Progress&) {
+                Outcome outcome = editStars(galaxy, request).value();
+                outcome.changes.title = title;
+                return outcome;
+            });
+        });
+    };
+    add({"pin", Tr::tr("Pin"), Tr::tr("Keep the selected stars as they are when you regenerate")}, Field::Pinned, true);
+    add({"unpin", Tr::tr("Unpin"), Tr::tr("Let regenerating replace the selected stars")}, Field::Pinned, false);
+    add({"lock", Tr::tr("&Lock"), Tr::tr("Make the selected stars refuse every edit"), {Qt::CTRL | Qt::Key_L}},
+        Field::Locked, true);
+    add({"unlock",
+         Tr::tr("Unloc&k"),
+         Tr::tr("Let the selected stars be edited again"),
+         {Qt::CTRL | Qt::SHIFT | Qt::Key_L}},
+        Field::Locked, false);
+}
+
 } // namespace
 
 void addEditActions(ActionRegistry& actions, Workspace& workspace, MapView& map, const std::function<void()>& editName)
@@ -77,6 +103,8 @@ void addEditActions(ActionRegistry& actions, Workspace& workspace, MapView& map,
     addHistoryActions(actions, document, &map);
 
     QMenu* menu = actions.menu(Menu::Edit);
+    menu->addSeparator();
+    addClipboardActions(actions, workspace, map);
     menu->addSeparator();
     actions.add(menu,
                 {"add-star",
@@ -90,16 +118,16 @@ void addEditActions(ActionRegistry& actions, Workspace& workspace, MapView& map,
     actions.addForStar(
         menu, {"rename", Tr::tr("Re&name Star"), Tr::tr("Type a new name for the selected star"), {Qt::Key_F2}},
         [editName](Row) { editName(); });
-    actions.addForStar(
-        menu, {"delete-star", Tr::tr("&Delete Star"), Tr::tr("Delete the selected star"), {QKeySequence::Delete}},
-        [&workspace](Row star) { workspace.perform(deleteStars(workspace.galaxy(), {StarSet::of(star)})); });
+    actions.addForSelection(
+        menu, {"delete-star", Tr::tr("&Delete"), Tr::tr("Delete the selected stars"), {QKeySequence::Delete}}, [&] {
+            if (const Scope scope = workspace.selectionScope(); mayDelete(workspace, &map, scope.stars))
+                performDeletion(workspace, &map, scope);
+        });
     menu->addSeparator();
-    actions.addForStar(
-        menu,
-        {"copy-address", Tr::tr("&Copy Address"), Tr::tr("Copy the selected star's address"), {QKeySequence::Copy}},
-        [&workspace](Row star) { workspace.copyAddress(star); });
-    actions.addForStar(menu, {"deselect", Tr::tr("Dese&lect"), Tr::tr("Select no star"), {Qt::Key_Escape}},
-                       [&document](Row) { document.select(std::nullopt); });
+    addFlagActions(actions, workspace, &map);
+    menu->addSeparator();
+    actions.addForSelection(menu, {"deselect", Tr::tr("Deselect"), Tr::tr("Select no star"), {Qt::Key_Escape}},
+                            [&document] { document.select(std::nullopt); });
 }
 
 } // namespace starwright

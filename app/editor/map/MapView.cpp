@@ -313,7 +313,7 @@ void MapView::click(const QMouseEvent& event)
 void MapView::showContextMenu(ScreenPoint point)
 {
     const std::optional<Row> star = m_picker.starAt(point, pickRadiusPx);
-    if (star)
+    if (star && !m_workspace.document().selection().stars.contains(*star))
         m_workspace.document().select(star);
     m_menuPlace = placeAt(m_workspace.navigator().camera(), point);
     QMenu::exec(star ? m_starActions + m_placeActions : m_placeActions,

@@ -14,6 +14,7 @@
 #include "editor/shell/SearchBox.h"
 #include "editor/shell/StatusBar.h"
 #include "editor/shell/Toast.h"
+#include "editor/table/TablePanel.h"
 #include "editor/tools/ToolBox.h"
 
 #include <QCloseEvent>
@@ -47,6 +48,9 @@ MainWindow::MainWindow()
                                                    tr("Star Properties"), Docks::scrolling(properties));
     QDockWidget* systemDock = docks->addBeside(Qt::RightDockWidgetArea, {320, 260}, "system", tr("System Map"),
                                                new SystemPanel(m_workspace.document()));
+    auto* table = new TablePanel(m_workspace);
+    docks->addBelow({"table", tr("Star Table"), tr("List the stars that match the filter"), {Qt::CTRL | Qt::Key_T}},
+                    table);
     docks->addBelow({"history", tr("History"), tr("List the changes, and go back to any"), {Qt::CTRL | Qt::Key_H}},
                     new HistoryPanel(m_workspace));
     connect(map, &MapView::starDoubleClicked, systemDock, [systemDock] { Docks::reveal(systemDock); });
@@ -62,13 +66,15 @@ MainWindow::MainWindow()
         Docks::reveal(propertiesDock);
         properties->editName();
     });
+    table->addCommands(*actions);
     addGoActions(*actions, m_workspace, search);
     addViewActions(*actions, m_workspace, *docks);
     addChartActions(*actions, m_workspace, *map);
     addHelpActions(*actions, this);
     map->setContextActions(
-        actions->list({"rename", "copy-address", "frame-selection", "set-marker", "force-label", "delete-star", ""}),
-        actions->list({"add-star", "name-sector"}));
+        actions->list({"rename", "copy-address", "frame-selection", "set-marker", "force-label", "", "cut", "copy",
+                       "duplicate", "delete-star", "", "pin", "unpin", "lock", "unlock", ""}),
+        actions->list({"paste", "add-star", "name-sector"}));
 
     QToolBar* toolBar = addToolBar(tr("Tools"));
     toolBar->setMovable(false);
@@ -96,6 +102,8 @@ MainWindow::MainWindow()
                                        "view-top",
                                        "view-side",
                                        "view-perspective",
+                                       "",
+                                       "panel-table",
                                        ""}));
     toolBar->addWidget(search);
 

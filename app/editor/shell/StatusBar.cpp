@@ -25,8 +25,10 @@ StatusBar::StatusBar(Workspace& workspace, const MapView& map, QWidget* parent)
     addPermanentWidget(m_count);
 
     connect(&map, &MapView::hoverChanged, this, &StatusBar::showStar);
-    for (const auto show : {&StatusBar::showStar, &StatusBar::showCount})
+    for (const auto show : {&StatusBar::showStar, &StatusBar::showCount}) {
         connect(&workspace.scene(), &LiveScene::changed, this, show, Qt::QueuedConnection);
+        connect(&workspace.document(), &Document::selectionChanged, this, show, Qt::QueuedConnection);
+    }
 }
 
 void StatusBar::showStar()
@@ -35,7 +37,10 @@ void StatusBar::showStar()
     const std::optional<Row> selected = m_workspace.document().selectedStar();
     const std::optional<Row> star = m_map.hoveredStar() ? m_map.hoveredStar() : selected;
     if (!star || !galaxy.stars().contains(*star)) {
-        m_star->setText(tr("Drag to orbit, right-drag to pan, scroll to zoom. Click a star to select it."));
+        m_star->setText(
+            m_workspace.document().selection().stars.isEmpty()
+                ? tr("Drag to orbit, right-drag to pan, scroll to zoom. Click a star to select it.")
+                : tr("Star Properties and the Edit menu work on all the selected stars. Escape deselects them."));
         return;
     }
     QStringList parts{toQString(formatValue(fieldValue(galaxy, *star, Field::Address))).simplified()};
@@ -53,7 +58,11 @@ void StatusBar::showStar()
 void StatusBar::showCount()
 {
     const QString count = tr("%Ln star(s)", nullptr, int(m_workspace.galaxy().starCount()));
-    m_count->setText(m_workspace.scene().isPreparing() ? tr("Preparing the map of %1…").arg(count) : count);
+    const std::int64_t selected = m_workspace.document().selection().stars.count();
+    if (m_workspace.scene().isPreparing())
+        m_count->setText(tr("Preparing the map of %1…").arg(count));
+    else
+        m_count->setText(selected > 1 ? tr("%1 of %2 selected").arg(displayCount(selected), count) : count);
 }
 
 } // namespace starwright

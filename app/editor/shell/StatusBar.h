@@ -9,7 +9,8 @@ namespace starwright {
 class MapView;
 class Workspace;
 
-/// The address of the star under the cursor, or else of the selected one, and the number of stars.
+/// The address of the star under the cursor, or else of the selected one, and how many stars there are and are
+/// selected.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 

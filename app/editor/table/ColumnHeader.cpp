@@ -1,0 +1,131 @@
+#include "editor/table/ColumnHeader.h"
+
+#include "document/Document.h"
+#include "editor/actions/ActionRegistry.h"
+
+#include <QContextMenuEvent>
+#include <QMenu>
+#include <QTextDocument>
+
+#include <algorithm>
+
+namespace starwright {
+namespace {
+
+/// The built-in columns that are shown at first. Custom ones come after the faction.
+constexpr std::array usualFields{Field::Id,        Field::Name,      Field::Class, Field::Faction, Field::Stations,
+                                 Field::Planets,   Field::Habitable, Field::X,     Field::Y,       Field::Z,
+                                 Field::Magnitude, Field::Mass,      Field::Tags};
+
+} // namespace
+
+ColumnHeader::ColumnHeader(const Document& document, QWidget* parent)
+    : QHeaderView(Qt::Horizontal, parent)
+    , m_document(document)
+{
+    setModel(&m_titles);
+    setSectionsClickable(true);
+    setSectionsMovable(true);
+    setSortIndicatorShown(true);
+    setMinimumSectionSize(36);
+    connect(this, &QHeaderView::sectionMoved, this, &ColumnHeader::columnsChanged);
+    connect(this, &QHeaderView::sectionResized, this, &ColumnHeader::columnsChanged);
+    connect(&document, &Document::replaced, this, [this] { followFields(true); });
+    connect(&document, &Document::changed, this, [this](const GalaxyChange& change) {
+        if (change.fieldTable)
+            followFields(true);
+    });
+    followFields(false);
+}
+
+std::vector<Field> ColumnHeader::fields() const
+{
+    std::vector<Field> shown;
+    for (int place = 0; place < count(); ++place) {
+        if (!isSectionHidden(logicalIndex(place)))
+            shown.push_back(Field(logicalIndex(place)));
+    }
+    return shown;
+}
+
+void ColumnHeader::offerColumnsIn(QMenu* menu)
+{
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (const FieldInfo& info : m_fields) {
+            if (info.visibility == FieldVisibility::Internal || info.field == Field::Id)
+                continue;
+            const int section = int(info.field);
+            QAction* action = menu->addAction(
+                menuText(info.label), this, [this, section] { setSectionHidden(section, !isSectionHidden(section)); });
+            action->setCheckable(true);
+            action->setChecked(!isSectionHidden(section));
+        }
+        menu->addSeparator();
+        menu->addAction(tr("Reset Columns"), this, [this] { followFields(false); });
+    });
+}
+
+void ColumnHeader::contextMenuEvent(QContextMenuEvent* event)
+{
+    QMenu menu(this);
+    offerColumnsIn(&menu);
+    menu.exec(event->globalPos());
+}
+
+void ColumnHeader::followFields(bool keepsLayout)
+{
+    QSignalBlocker blocker(this);
+    std::vector<ColumnState> columns;
+    for (int place = 0; keepsLayout && place < count(); ++place) {
+        const int section = logicalIndex(place);
+        columns.push_back({m_fields[Field(section)].name, !isSectionHidden(section), sectionSize(section)});
+    }
+    m_fields = m_document.galaxy().fields();
+    const auto find = [&](const std::string& name) { return std::ranges::find(columns, name, &ColumnState::name); };
+    std::erase_if(columns, [&](const ColumnState& column) {
+        return std::ranges::find(m_fields, column.name, &FieldInfo::name) == m_fields.end();
+    });
+    for (const Field field : keepsLayout ? std::span<const Field>() : usualFields)
+        columns.push_back({m_fields[field].name, true, 0});
+    for (const FieldInfo& info : m_fields) {
+        if (find(info.name) != columns.end())
+            continue;
+        const Field neighbor = info.field == Field::FirstCustom ? Field::Faction : Field(int(info.field) - 1);
+        columns.insert(info.isCustom() ? find(m_fields[neighbor].name) + 1 : columns.end(),
+                       {info.name, info.isCustom(), 0});
+    }
+
+    m_titles.clear();
+    for (const FieldInfo& info : m_fields) {
+        auto* title = new QStandardItem(info.labelWithUnit());
+        title->setToolTip(info.help.isEmpty() ? QString() : Qt::convertFromPlainText(info.help, Qt::WhiteSpaceNormal));
+        title->setTextAlignment(Qt::AlignVCenter | (info.isNumeric() ? Qt::AlignRight : Qt::AlignLeft));
+        m_titles.setHorizontalHeaderItem(int(info.field), title);
+    }
+    for (int place = 0; const ColumnState& column : columns) {
+        const FieldInfo& info = *std::ranges::find(m_fields, column.name, &FieldInfo::name);
+        const int section = int(info.field);
+        moveSection(visualIndex(section), place++);
+        resizeSection(section, column.widthPx > 0 ? column.widthPx : usualWidthPx(info));
+        setSectionHidden(section, !column.isShown);
+    }
+    blocker.unblock();
+    Q_EMIT columnsChanged();
+}
+
+int ColumnHeader::usualWidthPx(const FieldInfo& info) const
+{
+    constexpr int paddingPx = 18;
+    constexpr int sortMarkPx = 14;
+    const bool isNarrow =
+        info.type == FieldType::Boolean || info.field == Field::Class || (info.isNumeric() && info.max < 1000);
+    const int digits = isNarrow                                                       ? 2
+                       : info.isNumeric()                                             ? 10
+                       : info.type == FieldType::Text || info.type == FieldType::Tags ? 17
+                                                                                      : 13;
+    const int titlePx = fontMetrics().horizontalAdvance(info.labelWithUnit()) + sortMarkPx;
+    return paddingPx + std::max(digits * fontMetrics().horizontalAdvance(u'0'), std::min(titlePx, 200));
+}
+
+} // namespace starwright
