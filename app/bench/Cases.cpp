@@ -37,6 +37,7 @@ std::span<const Case> allCases()
         {"frame", {{200'000, 2}, {2'000'000, 15}, {10'000'000, 60}}, runFrame, needsDisplay},
         {"hover", {{200'000, 5}}, runHover, needsDisplay},
         {"filter", {{0, 10}}, runFilter},
+        {"sort", {}, runSort},
         {"open", {{0, 1 / 2.5}}, runOpen},
         {"generate", {{0, 1 / 1.5}}, runGenerate},
         {"save", {{0, 1 / 2.0}}, runSave},

@@ -40,6 +40,7 @@ Timing runPick(const Workload& workload);
 Timing runFrame(const Workload& workload);
 Timing runHover(const Workload& workload);
 Timing runFilter(const Workload& workload);
+Timing runSort(const Workload& workload);
 Timing runOpen(const Workload& workload);
 Timing runGenerate(const Workload& workload);
 Timing runSave(const Workload& workload);

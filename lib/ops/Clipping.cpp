@@ -70,10 +70,12 @@ Galaxy standalone(const Clipping& clipping)
 
     const StarSet kept = clipping.stars | bystanders;
     const Chart whole = chartWithout(source, source.stars() - kept);
-    const Chart chart{
-        .customFields = whole.customFields, .factions = whole.factions, .learnedStyles = whole.learnedStyles};
-    return {{.identity = source.header().identity, .chart = chart},
-            draft.galaxy().table().gather(source.inIdOrder(kept))};
+    Galaxy::Header header;
+    header.identity = source.header().identity;
+    header.chart.customFields = whole.customFields;
+    header.chart.factions = whole.factions;
+    header.chart.learnedStyles = whole.learnedStyles;
+    return {std::move(header), draft.galaxy().table().gather(source.inIdOrder(kept))};
 }
 
 } // namespace
