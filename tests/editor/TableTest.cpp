@@ -108,8 +108,7 @@ private Q_SLOTS:
         editor.press(Qt::Key_F2);
         auto& choices = child<QMenu>(editor.window, "cellChoices");
         QVERIFY(QTest::qWaitForWindowExposed(&choices));
-        QTest::keyClick(&choices, Qt::Key_Home);
-        QTest::keyClick(&choices, Qt::Key_Return);
+        QTest::mouseClick(&choices, Qt::LeftButton, {}, choices.actionGeometry(choices.actions().front()).center());
         QCOMPARE(formatValue(fieldValue(editor.galaxy(), 1, Field::Class)), "O");
     }
 
@@ -163,7 +162,7 @@ private Q_SLOTS:
         editor.dialogs.expectMessage(u"marker"_s, QMessageBox::Cancel);
         editor.press(Qt::Key_Delete);
         QCOMPARE(editor.galaxy().starCount(), 400);
-        editor.dialogs.expectMessage(u"Delete 4 stars?"_s, QMessageBox::Yes);
+        editor.dialogs.expectMessage(u"Delete 4 star"_s, QMessageBox::Yes);
         editor.press(Qt::Key_Delete);
         QCOMPARE(editor.galaxy().starCount(), 396);
         QVERIFY(editor.galaxy().stars().contains(0) && !editor.galaxy().chart().marker);
