@@ -11,6 +11,7 @@ starwright_module(render
         StarPainter.cpp
         ToneMapper.cpp
         VectorChart.cpp
+        WashPainter.cpp
     PUBLIC sw::view
     PRIVATE Qt6::OpenGL Qt6::Svg)
 

@@ -1,5 +1,7 @@
 #include "render/HazePainter.h"
 
+#include "render/WashPainter.h"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -146,7 +148,19 @@ QRectF paintHaze(std::vector<LightBuffer>& pyramid, const MapScene& scene, const
         painter.add(scene.field().gas().nebulae, 1, gain * (0.6 + 0.4 * exposure.glowShare), screenPx / 6);
     if (style.shows(Layer::Dust))
         painter.add(scene.field().gas().dust, 1, 6, screenPx / 8);
+
+    const PoliticalMap* politics = scene.parts().politics.get();
+    const auto [sheet, clouds] = politics ? politics->visibilityFrom(camera) : PoliticalMap::Visibility();
+    const double politicsGain = scene.matches() || style.colorField ? 0.3 : 1;
+    if (politics && clouds > 0) {
+        const double pxPerLy = camera.pxPerLy();
+        painter.add(politics->clouds, 1, 6 * washLight * clouds * politicsGain * pxPerLy * pxPerLy, screenPx / 2);
+    }
     painter.collapse();
+    if (politics && sheet > 0) {
+        paintWash(pyramid.front(), ScreenPoint((0.5 - border) / texelsPerPx), 1 / texelsPerPx, *politics, camera,
+                  sheet * politicsGain);
+    }
 
     const double texelsPerTilePx = texelsPerPx / canvas.scale;
     return {QPointF(canvas.tile.topLeft()) * texelsPerTilePx + QPointF(border, border),

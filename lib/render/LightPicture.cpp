@@ -4,6 +4,7 @@
 #include "render/HazePainter.h"
 #include "render/StarPainter.h"
 #include "view/Exposure.h"
+#include "view/PoliticalOverlays.h"
 
 #include <cmath>
 
@@ -30,6 +31,8 @@ void LightPicture::paint(const MapScene& scene, const Canvas& canvas, std::size_
     saturation = scene.style().colorField ? 1.0F : float(1.6 - 0.4 * exposure.graininess);
     drawnStars = starPainter.starCount();
     hasEveryStar = starPainter.hasEveryStar();
+    borders = borderOverlays(scene, canvas.camera);
+    paintedCanvas = canvas;
     stars.resize(canvas.tile.width(), canvas.tile.height());
 
     // Each band of rows belongs to one thread, so none has to wait for another, and it fits the processor's cache.

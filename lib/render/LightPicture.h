@@ -2,6 +2,7 @@
 
 #include "view/Camera.h"
 #include "view/MapScene.h"
+#include "view/Overlay.h"
 
 #include <QRect>
 
@@ -38,6 +39,8 @@ struct LightPicture {
     std::vector<LightBuffer> haze; ///< Glow and dust. The first is the result, and the rest is room to work in.
     QRectF tileInHaze;             ///< In texels.
     float saturation = 1;          ///< How much to strengthen its tints.
+    std::vector<Overlay> borders;  ///< Of the territories, to be kept with the stars.
+    std::optional<Canvas> paintedCanvas;
     std::size_t drawnStars = 0;
     bool hasEveryStar = true; ///< False if the budget left some out.
 

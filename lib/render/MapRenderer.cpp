@@ -38,6 +38,8 @@ bool MapRenderer::paintStarsQuickly(const MapScene& scene, const Canvas& canvas)
 void MapRenderer::setStars(const LightPicture& light)
 {
     m_passes->stars.develop(light);
+    if (light.paintedCanvas)
+        m_passes->overlays.draw(light.borders, *light.paintedCanvas);
 }
 
 void MapRenderer::drawFrame(unsigned framebuffer, const Canvas& canvas, std::span<const Overlay> overlays)

@@ -15,6 +15,7 @@ class ToneMapper {
 public:
     ToneMapper();
 
+    /// Leaves the kept picture bound, so that more can be drawn into it.
     void develop(const LightPicture& light);
     /// Copies the kept picture to a framebuffer, stretched to `sizePx`, and leaves that framebuffer bound.
     void copyTo(GLuint framebuffer, QSize sizePx);

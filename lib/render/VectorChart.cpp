@@ -3,8 +3,10 @@
 #include "view/DetailPlan.h"
 #include "view/MapColors.h"
 #include "view/MapOverlays.h"
+#include "view/PoliticalMap.h"
 
 #include <QPainter>
+#include <QPainterPath>
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
@@ -72,6 +74,35 @@ void drawDots(QPainter& painter, std::vector<Dot> dots, const Camera& camera)
     }
 }
 
+/// Draws each territory as one shape, which a drawing program can pick up and restyle.
+void drawTerritories(QPainter& painter, const PoliticalMap& map, const Camera& camera)
+{
+    const double sheet = map.visibilityFrom(camera).sheet;
+    if (sheet == 0)
+        return;
+    for (const PoliticalMap::Territory& territory : map.territories) {
+        QPainterPath shape;
+        for (const std::vector<Vec3>& border : territory.borders) {
+            QPolygonF outline;
+            for (const Vec3& place : border) {
+                // What lies behind the eye is pulled along the sheet to just in front of it, far off the page.
+                const Vec3 ahead(Vec2(camera.forward()), 0);
+                const double behind = 2 * Camera::minDepth - camera.depth(place);
+                const double depthPerStep = camera.depthPerLy() * glm::dot(ahead, ahead);
+                const Vec3 seen = behind > 0 && depthPerStep > 0 ? place + ahead * (behind / depthPerStep) : place;
+                if (const std::optional<ScreenPoint> point = camera.project(seen))
+                    outline.append(toPoint(*point));
+            }
+            shape.addPolygon(outline);
+            shape.closeSubpath();
+        }
+        painter.setPen(QPen(QColor::fromRgba(faded(territory.color, 0.9 * sheet)), 1.3, Qt::SolidLine, Qt::RoundCap,
+                            Qt::RoundJoin));
+        painter.setBrush(QColor::fromRgba(faded(territory.color, 0.17 * sheet)));
+        painter.drawPath(shape);
+    }
+}
+
 void drawOverlay(QPainter& painter, const Overlay& overlay, const Camera& camera)
 {
     const std::vector<ScreenVertex> vertices = projectOverlay(overlay, camera);
@@ -111,6 +142,8 @@ void drawChart(QPaintDevice& device, const MapScene& scene, const Camera& camera
 {
     QPainter painter(&device);
     painter.fillRect(rectAt({0, 0}, camera.sizePx()), QColor(mapColors::space));
+    if (scene.parts().politics)
+        drawTerritories(painter, *scene.parts().politics, camera);
     drawDots(painter, brightestDots(scene, camera, progress), camera);
     for (const Overlay& overlay : MapOverlays().compose(scene, camera))
         drawOverlay(painter, overlay, camera);

@@ -6,6 +6,7 @@ starwright_module(view
         Exposure.cpp
         Gas.cpp
         GridOverlay.cpp
+        HolderSurvey.cpp
         LabelSpace.cpp
         Legend.cpp
         Lettering.cpp
@@ -18,6 +19,9 @@ starwright_module(view
         Overlay.cpp
         Picking.cpp
         Places.cpp
+        PoliticalMap.cpp
+        PoliticalOverlays.cpp
+        Raster.cpp
         Sampling.cpp
         ScaleBar.cpp
         StarCloud.cpp

@@ -8,14 +8,17 @@ namespace starwright {
 
 Lettering::Lettering()
 {
-    const std::array sizesPx{11, 12, 13};
+    const std::array sizesPx{11, 12, 13, 11, 14, 19};
     for (std::size_t style = 0; style < m_fonts.size(); ++style) {
         m_fonts[style].setFamilies({QStringLiteral("Inter"), QFont().family()});
         m_fonts[style].setPixelSize(sizesPx[style]);
         // Hinting would change a text's width with the picture's scale.
         m_fonts[style].setHintingPreference(QFont::PreferVerticalHinting);
+        if (TextStyle(style) >= TextStyle::Strong)
+            m_fonts[style].setWeight(QFont::DemiBold);
+        if (TextStyle(style) >= TextStyle::Caption)
+            m_fonts[style].setLetterSpacing(QFont::AbsoluteSpacing, 0.14 * sizesPx[style]);
     }
-    m_fonts[std::size_t(TextStyle::Strong)].setWeight(QFont::DemiBold);
 }
 
 Stamp Lettering::stamp(const QString& text, TextStyle style, QRgb color, double widthPx)

@@ -6,7 +6,8 @@
 
 namespace starwright {
 
-enum class TextStyle { Small, Normal, Strong };
+/// The last three are spaced out, for the names of territories.
+enum class TextStyle { Small, Normal, Strong, Caption, Title, Banner };
 
 /// Measures the map's texts, and remembers the sizes, since the same few hundred come up in every frame.
 class Lettering {
@@ -27,8 +28,8 @@ private:
         Vec2 sizePx;
     };
 
-    std::array<QFont, 3> m_fonts;
-    std::array<QHash<QString, Measured>, 3> m_measured;
+    std::array<QFont, 6> m_fonts;
+    std::array<QHash<QString, Measured>, 6> m_measured;
 };
 
 } // namespace starwright

@@ -2,6 +2,7 @@
 
 #include "view/GridOverlay.h"
 #include "view/Legend.h"
+#include "view/PoliticalOverlays.h"
 #include "view/ScaleBar.h"
 #include "view/StarMarks.h"
 
@@ -47,6 +48,8 @@ std::vector<Overlay> MapOverlays::compose(const MapScene& scene, const Camera& c
         addForcedLabels(frame, forced);
         named.insert(named.end(), forced.begin(), forced.end());
     }
+    if (style.shows(Layer::Territories))
+        addFactions(frame, named);
     // From afar the grid's labels matter more than the stars', and from close by less.
     const bool isGridFirst = crowdingOf(frame) > 0.5;
     if (style.shows(Layer::Grid) && isGridFirst)

@@ -1,5 +1,7 @@
 #include "view/MapScene.h"
 
+#include "view/PoliticalMap.h"
+
 namespace starwright {
 namespace {
 
@@ -34,6 +36,7 @@ Result<MapScene> MapScene::of(const Galaxy& galaxy, const MapStyle& style, std::
     return attempt([&] {
         return MapScene({.galaxy = galaxy,
                          .field = StarField::pack(galaxy, progress).value(),
+                         .politics = style.shows(Layer::Territories) ? PoliticalMap::of(galaxy, progress).value() : nullptr,
                          .style = style,
                          .coloring = style.coloringOf(galaxy),
                          .matches = std::move(matches)});

@@ -1,6 +1,7 @@
 #include "editor/map/LivePoliticalMap.h"
 
 #include "view/MapStyle.h"
+#include "view/PoliticalMap.h"
 
 namespace starwright {
 
@@ -33,6 +34,12 @@ void LivePoliticalMap::redraw()
             m_onChanged();
         return;
     }
+    m_worker.start([this, galaxy = m_document.galaxy()](Progress& progress) {
+        return [this, map = PoliticalMap::of(galaxy, progress)] {
+            m_current = map ? map.value() : nullptr;
+            m_onChanged();
+        };
+    });
 }
 
 } // namespace starwright
