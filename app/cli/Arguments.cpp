@@ -25,6 +25,17 @@ std::optional<std::int64_t> Arguments::integer(const char* option, std::int64_t 
     return std::get<std::int64_t>(optionValue(option, range.parse(text(option))));
 }
 
+std::optional<double> Arguments::number(const char* option, double min, double max) const
+{
+    const std::optional<double> value = parseNumber(text(option));
+    if (has(option) && (!value || *value < min || *value > max)) {
+        throw UsageError{
+            Tr::tr("%1: \"%2\" is not a number from %3 to %4.")
+                .arg(QString::fromUtf8(option), toQString(text(option)), QString::number(min), QString::number(max))};
+    }
+    return value;
+}
+
 std::vector<std::pair<std::string, std::string>> Arguments::pairs(const char* option) const
 {
     std::vector<std::pair<std::string, std::string>> found;

@@ -40,6 +40,8 @@ public:
     QString path(const char* option) const;
     /// None if the option was not given. Anything but a whole number from `min` to `max` is a UsageError.
     std::optional<std::int64_t> integer(const char* option, std::int64_t min, std::int64_t max) const;
+    /// The same for any number.
+    std::optional<double> number(const char* option, double min, double max) const;
     /// Every value of an option, cut at its first `=`. A value without one is a UsageError.
     std::vector<std::pair<std::string, std::string>> pairs(const char* option) const;
 

@@ -9,6 +9,7 @@ starwright_program(starwright-cli
         DeleteCommand.cpp
         EditCommand.cpp
         ExportCommand.cpp
+        FactionCommand.cpp
         GalaxyArguments.cpp
         GenerateCommand.cpp
         ImportCommand.cpp
@@ -18,6 +19,8 @@ starwright_program(starwright-cli
         ProgressLine.cpp
         QueryCommand.cpp
         RenderCommand.cpp
+        StationsCommand.cpp
         SystemCommand.cpp
+        TerritoriesCommand.cpp
         TextTable.cpp
     PRIVATE sw::document sw::formats sw::generate sw::ops sw::query sw::render sw::store CLI11::CLI11)

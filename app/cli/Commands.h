@@ -15,6 +15,9 @@ Command editCommand();
 Command deleteCommand();
 Command copyCommand();
 Command chartCommand();
+Command factionCommand();
+Command territoriesCommand();
+Command stationsCommand();
 Command exportCommand();
 Command renderCommand();
 
@@ -22,18 +25,21 @@ Command renderCommand();
 inline std::vector<Command> allCommands()
 {
     return {
-        generateCommand(), //
-        importCommand(),   //
-        infoCommand(),     //
-        queryCommand(),    //
-        systemCommand(),   //
-        addCommand(),      //
-        editCommand(),     //
-        deleteCommand(),   //
-        copyCommand(),     //
-        chartCommand(),    //
-        exportCommand(),   //
-        renderCommand(),   //
+        generateCommand(),    //
+        importCommand(),      //
+        infoCommand(),        //
+        queryCommand(),       //
+        systemCommand(),      //
+        addCommand(),         //
+        editCommand(),        //
+        deleteCommand(),      //
+        copyCommand(),        //
+        chartCommand(),       //
+        factionCommand(),     //
+        territoriesCommand(), //
+        stationsCommand(),    //
+        exportCommand(),      //
+        renderCommand(),      //
     };
 }
 

@@ -11,17 +11,6 @@
 namespace starwright::cli {
 namespace {
 
-std::optional<double> number(const Arguments& arguments, const char* option, double min, double max)
-{
-    const std::optional<double> value = parseNumber(arguments.text(option));
-    if (arguments.has(option) && (!value || *value < min || *value > max)) {
-        throw UsageError{Tr::tr("%1: \"%2\" is not a number from %3 to %4.")
-                             .arg(QString::fromUtf8(option), toQString(arguments.text(option)), QString::number(min),
-                                  QString::number(max))};
-    }
-    return value;
-}
-
 QSize readSize(const Arguments& arguments)
 {
     if (!arguments.has("--size"))
@@ -62,7 +51,7 @@ MapStyle readStyle(const Arguments& arguments)
     for (const PaletteInfo& info : readNames(arguments, "--palette", palettes()))
         style.palette = info.palette;
     style.exposureStops =
-        number(arguments, "--exposure", -MapStyle::maxExposureStops, MapStyle::maxExposureStops).value_or(0);
+        arguments.number("--exposure", -MapStyle::maxExposureStops, MapStyle::maxExposureStops).value_or(0);
     if (arguments.has("--color"))
         style.colorField =
             optionValue("--color", FieldTable::of(readFileChart(arguments)).find(arguments.text("--color")));
@@ -79,8 +68,8 @@ struct ViewNumbers {
 
 ViewNumbers readViewNumbers(const Arguments& arguments)
 {
-    return {number(arguments, "--yaw", -360, 360), number(arguments, "--pitch", -90, 90),
-            number(arguments, "--lens", 0, maxLensDeg), number(arguments, "--span", minSpanLy, maxSpanLy)};
+    return {arguments.number("--yaw", -360, 360), arguments.number("--pitch", -90, 90),
+            arguments.number("--lens", 0, maxLensDeg), arguments.number("--span", minSpanLy, maxSpanLy)};
 }
 
 Viewpoint readView(const Arguments& arguments, const ViewNumbers& given, const MapScene& scene, Vec2 sizePx)

@@ -4,6 +4,7 @@ starwright_module(editor
         actions/ChartActions.cpp
         actions/ClipboardActions.cpp
         actions/EditActions.cpp
+        actions/FactionActions.cpp
         actions/FileActions.cpp
         actions/GoActions.cpp
         actions/HelpActions.cpp
@@ -24,6 +25,9 @@ starwright_module(editor
         dialogs/Operations.cpp
         dialogs/ParameterEditor.cpp
         dialogs/ScopeBox.cpp
+        dialogs/SeedBox.cpp
+        dialogs/StationsDialog.cpp
+        dialogs/TerritoriesDialog.cpp
         map/CameraControls.cpp
         map/LivePoliticalMap.cpp
         map/LiveScene.cpp
@@ -32,6 +36,8 @@ starwright_module(editor
         map/MapView.cpp
         map/Navigator.cpp
         panels/ChoiceList.cpp
+        panels/FactionForm.cpp
+        panels/FactionsPanel.cpp
         panels/FieldEditor.cpp
         panels/FilterPanel.cpp
         panels/HistoryPanel.cpp

@@ -8,6 +8,7 @@ starwright_module(ops
         Draft.cpp
         Edit.cpp
         Export.cpp
+        Factions.cpp
         Import.cpp
         LearnedStyles.cpp
         NamePattern.cpp

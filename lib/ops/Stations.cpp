@@ -14,16 +14,14 @@
 namespace starwright {
 namespace {
 
-constexpr double maxSpacingLy = 1e12;
-
 void check(const PlaceStations& request)
 {
     if (request.count && *request.count < 0)
         throw Error(Tr::tr("The number of stations cannot be negative."));
     if (!(request.share >= 0 && request.share <= 1))
         throw Error(Tr::tr("The share of stars with a station must be from 0% to 100%."));
-    if (!(request.spacingLy >= 0 && request.spacingLy <= maxSpacingLy))
-        throw Error(Tr::tr("The spacing must be from 0 to %1 ly.").arg(displayCount(qint64(maxSpacingLy))));
+    if (!(request.spacingLy >= 0 && request.spacingLy <= maxStationSpacingLy))
+        throw Error(Tr::tr("The spacing must be from 0 to %1 ly.").arg(displayCount(qint64(maxStationSpacingLy))));
 }
 
 /// Takes `candidates` in a random order, and those that have room, until it has `count`.
@@ -182,7 +180,7 @@ void layStations(Draft& draft, const Pass& pass, const StarSet& onto, Progress& 
     const auto replace = pass.settings.find("replace");
     const PlaceStations request{.scope = {scopeOf(galaxy, pass.where)->stars & onto},
                                 .share = passNumber(pass, "share", 0, 1).value_or(0),
-                                .spacingLy = passNumber(pass, "spacing", 0, maxSpacingLy).value_or(0),
+                                .spacingLy = passNumber(pass, "spacing", 0, maxStationSpacingLy).value_or(0),
                                 .seed = passSeed(pass),
                                 .replace = replace != pass.settings.end() && replace->second == formatValue(true)};
     const StarSet free =

@@ -7,6 +7,7 @@
 namespace starwright {
 
 inline constexpr std::string_view stationsPass = "stations";
+inline constexpr double maxStationSpacingLy = 1e12;
 
 struct PlaceStations {
     Scope scope;

@@ -153,6 +153,16 @@ void layTerritories(Draft& draft, const Pass& pass, const StarSet& onto, Progres
     claimStars(draft, pass, stars - claimCapitals(draft, stars), progress);
 }
 
+GrowTerritories lastGrowth(const Chart& chart)
+{
+    const auto last = std::ranges::find(chart.passes.rbegin(), chart.passes.rend(), territoriesPass, &Pass::kind);
+    if (last == chart.passes.rend())
+        return {};
+    const Result<GrowTerritories> growth =
+        attempt([&] { return GrowTerritories{{}, passSeed(*last), passNumber(*last, "roughness", 0, 1).value_or(0)}; });
+    return growth ? growth.value() : GrowTerritories();
+}
+
 void renameInTerritories(Chart& chart, std::string_view oldName, std::string_view newName)
 {
     for (Pass& pass : chart.passes) {

@@ -23,6 +23,9 @@ Result<Outcome> growTerritories(const Galaxy& galaxy, const GrowTerritories& req
 /// has happened to capitals, weights and reaches since. It spares locked and painted stars, and throws on failure.
 void layTerritories(Draft& draft, const Pass& pass, const StarSet& onto, Progress& progress);
 
+/// The seed and the roughness with which territories were last grown, or else the defaults.
+GrowTerritories lastGrowth(const Chart& chart);
+
 /// Hands a faction's recorded territories to `newName`. If that is empty, they are laid as unclaimed.
 void renameInTerritories(Chart& chart, std::string_view oldName, std::string_view newName);
 

@@ -49,7 +49,7 @@ void paintWash(LightBuffer& haze, ScreenPoint firstPx, double pxPerTexel, const 
             const Light* near = &map.wash.at(cell.x, cell.y);
             const Light* far = near + map.wash.width;
             const Light wash = (near[0] * (1 - past.x) + near[1] * past.x) * (1 - past.y)
-                         + (far[0] * (1 - past.x) + far[1] * past.x) * past.y;
+                               + (far[0] * (1 - past.x) + far[1] * past.x) * past.y;
             const float cover = std::max({wash.red, wash.green, wash.blue});
             Light& texel = texels[x];
             const float dust = texel.dust;

@@ -117,8 +117,8 @@ void leaveTheVoid(HolderSurvey& survey, std::span<const Voter> voters, int radiu
     });
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            const bool isAtEdge = glm::length(Vec2(x, y) - side / 2.0) > 0.66 * side || std::min(x, y) < 3
-                                  || std::max(x, y) >= side - 3;
+            const bool isAtEdge =
+                glm::length(Vec2(x, y) - side / 2.0) > 0.66 * side || std::min(x, y) < 3 || std::max(x, y) >= side - 3;
             if (Holder& holder = survey.holders.at(x, y); isAtEdge || density.at(x, y) < least[holder])
                 holder = 0;
         }

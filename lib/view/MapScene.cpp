@@ -34,12 +34,13 @@ Result<MapScene> MapScene::of(const Galaxy& galaxy, const MapStyle& style, std::
                               Progress& progress)
 {
     return attempt([&] {
-        return MapScene({.galaxy = galaxy,
-                         .field = StarField::pack(galaxy, progress).value(),
-                         .politics = style.shows(Layer::Territories) ? PoliticalMap::of(galaxy, progress).value() : nullptr,
-                         .style = style,
-                         .coloring = style.coloringOf(galaxy),
-                         .matches = std::move(matches)});
+        return MapScene(
+            {.galaxy = galaxy,
+             .field = StarField::pack(galaxy, progress).value(),
+             .politics = style.shows(Layer::Territories) ? PoliticalMap::of(galaxy, progress).value() : nullptr,
+             .style = style,
+             .coloring = style.coloringOf(galaxy),
+             .matches = std::move(matches)});
     });
 }
 

@@ -161,7 +161,8 @@ void addClouds(PoliticalMap& map, const HolderSurvey& survey, std::span<const Fa
             if (fullness < 0.1)
                 continue;
             const auto area = float(boxLy * boxLy * std::min(fullness, 1.5));
-            map.clouds.push_back({tally.first / tally.second, 0.6 * boxLy, washOf(colorOf(factions[holder - 1])) * area});
+            map.clouds.push_back(
+                {tally.first / tally.second, 0.6 * boxLy, washOf(colorOf(factions[holder - 1])) * area});
             linesOfSight.emplace(box[0], box[2]);
         }
     }
@@ -208,7 +209,8 @@ Result<std::shared_ptr<const PoliticalMap>> PoliticalMap::of(const Galaxy& galax
 
 PoliticalMap::Visibility PoliticalMap::visibilityFrom(const Camera& camera) const
 {
-    const double farness = 1 - glm::smoothstep(std::log(9.0), std::log(70.0), std::log(sheet.cellLy * camera.pxPerLy()));
+    const double farness =
+        1 - glm::smoothstep(std::log(9.0), std::log(70.0), std::log(sheet.cellLy * camera.pxPerLy()));
     const double leastSine = 0.06 + 0.22 * thickness;
     const double facing = glm::smoothstep(leastSine, leastSine + 0.18, std::abs(camera.forward().z));
     return {farness * facing, farness * (1 - facing)};

@@ -1,2 +1,3 @@
 starwright_tests(TESTS PasteCellsTest PasteTest LIBRARIES sw::ops)
 starwright_tests(TESTS EditTest ExportTest ImportTest LIBRARIES sw::ops sw::store)
+starwright_tests(TESTS FactionsTest StationsTest LIBRARIES sw::ops)

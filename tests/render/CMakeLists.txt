@@ -1,1 +1,2 @@
 starwright_tests(TESTS RenderTest LIBRARIES sw::render sw::generate DISPLAY)
+starwright_tests(TESTS PoliticalMapTest LIBRARIES sw::render DISPLAY)

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QDockWidget;
 class QLineEdit;
 class QWidget;
 
@@ -13,6 +14,7 @@ namespace starwright {
 
 class ActionRegistry;
 class Docks;
+class FactionsPanel;
 class MapView;
 class Workspace;
 
@@ -25,6 +27,8 @@ void addViewActions(ActionRegistry& actions, Workspace& workspace, Docks& docks)
 void addGoActions(ActionRegistry& actions, Workspace& workspace, QLineEdit* search);
 /// Changes to the marker, the labels and the grid.
 void addChartActions(ActionRegistry& actions, Workspace& workspace, MapView& map);
+/// Founding and changing the factions in `panel`, growing their territories, and placing stations.
+void addFactionActions(ActionRegistry& actions, Workspace& workspace, FactionsPanel& panel, QDockWidget* dock);
 void addHelpActions(ActionRegistry& actions, QWidget* window);
 
 } // namespace starwright

@@ -5,6 +5,7 @@
 #include "editor/actions/FileActions.h"
 #include "editor/dialogs/Messages.h"
 #include "editor/map/MapView.h"
+#include "editor/panels/FactionsPanel.h"
 #include "editor/panels/FilterPanel.h"
 #include "editor/panels/HistoryPanel.h"
 #include "editor/panels/LayersPanel.h"
@@ -51,6 +52,9 @@ MainWindow::MainWindow()
     auto* table = new TablePanel(m_workspace);
     docks->addBelow({"table", tr("Star Table"), tr("List the stars that match the filter"), {Qt::CTRL | Qt::Key_T}},
                     table);
+    auto* factions = new FactionsPanel(m_workspace);
+    QDockWidget* factionsDock =
+        docks->addBelow({"factions", tr("Factions"), tr("List, add and change the factions")}, factions);
     docks->addBelow({"history", tr("History"), tr("List the changes, and go back to any"), {Qt::CTRL | Qt::Key_H}},
                     new HistoryPanel(m_workspace));
     connect(map, &MapView::starDoubleClicked, systemDock, [systemDock] { Docks::reveal(systemDock); });
@@ -70,10 +74,11 @@ MainWindow::MainWindow()
     addGoActions(*actions, m_workspace, search);
     addViewActions(*actions, m_workspace, *docks);
     addChartActions(*actions, m_workspace, *map);
+    addFactionActions(*actions, m_workspace, *factions, factionsDock);
     addHelpActions(*actions, this);
     map->setContextActions(
-        actions->list({"rename", "copy-address", "frame-selection", "set-marker", "force-label", "", "cut", "copy",
-                       "duplicate", "delete-star", "", "pin", "unpin", "lock", "unlock", ""}),
+        actions->list({"rename", "copy-address", "frame-selection", "set-marker", "force-label", "found-faction", "",
+                       "cut", "copy", "duplicate", "delete-star", "", "pin", "unpin", "lock", "unlock", ""}),
         actions->list({"paste", "add-star", "name-sector"}));
 
     QToolBar* toolBar = addToolBar(tr("Tools"));

@@ -1,0 +1,83 @@
+#include "EditorFixture.h"
+#include "core/Text.h"
+#include "editor/dialogs/StationsDialog.h"
+#include "editor/dialogs/TerritoriesDialog.h"
+#include "model/Factions.h"
+#include "view/PoliticalMap.h"
+
+#include <QLabel>
+#include <QTreeWidget>
+
+using namespace starwright;
+
+namespace {
+
+void foundAndGrow(EditorFixture& editor)
+{
+    for (const Row star : {10U, 20U}) {
+        editor.document().select(star);
+        editor.press(Qt::SHIFT | Qt::Key_C);
+    }
+    editor.dialogs.expect<TerritoriesDialog>([](QDialog& dialog) { clickButton(dialog, u"Grow"_s); });
+    editor.press(Qt::SHIFT | Qt::Key_T);
+}
+
+} // namespace
+
+/// The Factions panel, and the dialogs for territories and stations.
+class FactionsPanelTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void capitalsGrowIntoAPoliticalMapThatUndoTakesAway()
+    {
+        EditorFixture editor;
+        const auto politics = [&] { return editor.window.workspace().scene().current()->parts().politics; };
+        foundAndGrow(editor);
+        const std::vector<std::int64_t> counts = countHoldings(editor.galaxy());
+        QCOMPARE(counts[1] + counts[2], 400);
+        QTRY_COMPARE(child<QTreeWidget>(editor.window, "factionList").topLevelItem(1)->text(1),
+                     displayCount(counts[2]));
+        QTRY_VERIFY(politics() && politics()->territories.size() == 2);
+        for (int step = 0; step < 3; ++step)
+            editor.document().undo();
+        QCOMPARE(difference(editor.galaxy(), editor.original), QString());
+        QVERIFY(!politics());
+    }
+
+    void theFormChangesTheCurrentFactionAndTakesBackARefusedName()
+    {
+        EditorFixture editor;
+        foundAndGrow(editor);
+        activate(editor.window);
+        const auto enter = [&](const char* control, const QString& text) {
+            typeInto(child<QWidget>(editor.window, control), text);
+            editor.press(Qt::Key_Return);
+        };
+        const StarSet stars = starsOfFaction(editor.galaxy(), 1);
+        enter("factionName", u"Rim"_s);
+        enter("factionWeight", u"2"_s);
+        enter("factionName", toQString(editor.galaxy().chart().factions[0].name));
+        QCOMPARE(child<QWidget>(editor.window, "factionName").property("text"), u"Rim"_s);
+        QCOMPARE(editor.galaxy().chart().factions[1].weight, 2.0);
+        editor.chooseMenu({u"Design"_s, u"Factions"_s, u"Select"_s});
+        QVERIFY(editor.document().selection().stars == stars);
+        editor.chooseMenu({u"Design"_s, u"Factions"_s, u"Remove"_s});
+        QCOMPARE(countHoldings(editor.galaxy()).front(), stars.count());
+    }
+
+    void theStationsDialogCountsWhatItThenPlaces()
+    {
+        EditorFixture editor;
+        editor.dialogs.expect<StationsDialog>([](QDialog& dialog) {
+            typeInto(child<QWidget>(dialog, "amount"), u"25"_s);
+            QTRY_VERIFY(child<QLabel>(dialog, "count").text().startsWith(u"100 star"));
+            clickButton(dialog, u"Place"_s);
+        });
+        editor.chooseMenu({u"Design"_s, u"Place Stations"_s});
+        QCOMPARE(scopeOf(editor.galaxy(), "station")->stars.count(), 100);
+    }
+};
+
+EDITOR_TEST_MAIN(FactionsPanelTest)
+#include "FactionsPanelTest.moc"
