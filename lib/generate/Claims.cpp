@@ -13,6 +13,8 @@ constexpr double unlimited = std::numeric_limits<double>::infinity();
 constexpr std::int64_t latticeSide = 16;
 /// How far a place is moved at most along each axis, in spacings of the capitals, at full roughness.
 constexpr double maxBend = 0.6;
+/// Outer borders run on far beyond the capitals, and would look straight without bends of this many spacings too.
+constexpr double sweepScale = 5;
 /// The share of a reach that is lost at most, at full roughness.
 constexpr double maxFraying = 0.5;
 
@@ -57,7 +59,7 @@ Claims::Claims(std::span<const Claim> claims, std::uint64_t seed, double roughne
         m_farthestBentLy = std::max(m_farthestBentLy, claim.reachLy.value_or(unlimited));
     }
     m_leastPerWeightSquared = claims.empty() ? 0 : 1 / (greatestWeight * greatestWeight);
-    m_farthestBentLy += 2 * maxBend * roughness * m_spacingLy;
+    m_farthestBentLy += 2 * (1 + sweepScale) * maxBend * roughness * m_spacingLy;
     std::ranges::stable_sort(m_seats, {}, [](const Seat& seat) { return seat.bentCapital.x; });
 }
 
@@ -94,7 +96,7 @@ Vec3 Claims::noise(Vec3 point) const
 {
     point = glm::clamp(point, -1e15, 1e15);
     glm::vec3 sum(0);
-    for (const float strength : {0.56F, 0.27F, 0.12F, 0.05F}) {
+    for (const float strength : {0.58F, 0.28F, 0.14F}) {
         const glm::vec<3, std::int64_t> cell(glm::floor(point));
         const glm::vec3 past(point - Vec3(cell));
         const glm::vec3 eased = past * past * (3.0F - 2.0F * past);
@@ -114,8 +116,10 @@ Vec3 Claims::noise(Vec3 point) const
 
 Vec3 Claims::bend(const Vec3& place) const
 {
+    const Vec3 point = place * (1.9 / m_spacingLy);
+    const Vec3 offset = noise(point) + noise(point / sweepScale + 7.7) * (0.7 * sweepScale);
     // Heights stay as they are: in a thin disc, bent ones would only add to every distance.
-    return place + noise(place * (1.7 / m_spacingLy)) * Vec3(1, 1, 0) * (maxBend * m_roughness * m_spacingLy);
+    return place + offset * Vec3(1, 1, 0) * (maxBend * m_roughness * m_spacingLy);
 }
 
 bool Claims::reaches(const Claim& claim, const Vec3& place) const

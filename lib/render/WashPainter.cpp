@@ -10,7 +10,7 @@ namespace {
 /// The light that is added toward a border.
 constexpr float rimLight = 0.075F;
 /// The share of the galaxy's own glow that takes the faction's colour. Added light alone would vanish in bright arms.
-constexpr float dyedShare = 0.6F;
+constexpr float dyedShare = 0.5F;
 
 /// Where the line of sight through `point` meets the sheet: the cell times a factor, that factor, and the depth times
 /// the factor. All four are linear in `point`.

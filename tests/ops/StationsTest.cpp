@@ -91,7 +91,7 @@ private Q_SLOTS:
 
     void layingRestoresTheShareAmongTheNewStarsOnly()
     {
-        const Galaxy galaxy = placed(withoutStations(), "y > 0", {.scope = {}, .share = 0.1, .spacingLy = 120});
+        const Galaxy galaxy = placed(withoutStations(), "y > 0", {.scope = {}, .share = 0.1, .spacingLy = 70});
         const StarSet fresh = matches(galaxy, "x > 0");
         Draft draft(galaxy);
         draft.set(Field::Stations, fresh, std::int64_t{0});
@@ -104,7 +104,7 @@ private Q_SLOTS:
                  qRound(0.1 * double(matches(laid, "x > 0 and y > 0").count())));
         QVERIFY(matches(laid, "station and y <= 0").isEmpty());
         for (const Row star : matches(laid, "station").rows())
-            QVERIFY(toNearestStation(laid, star) >= 120);
+            QVERIFY(toNearestStation(laid, star) >= 70);
     }
 
     void badNumbersAreRefused()
