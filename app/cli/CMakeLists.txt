@@ -2,6 +2,7 @@ starwright_program(starwright-cli
     SOURCES
         AddCommand.cpp
         Arguments.cpp
+        BrushCommand.cpp
         ChartCommand.cpp
         CommandLine.cpp
         Console.cpp
@@ -16,11 +17,14 @@ starwright_program(starwright-cli
         InfoCommand.cpp
         Interruption.cpp
         Main.cpp
+        NumberArguments.cpp
         ProgressLine.cpp
         QueryCommand.cpp
+        RegenerateCommand.cpp
         RenderCommand.cpp
         StationsCommand.cpp
         SystemCommand.cpp
         TerritoriesCommand.cpp
+        SystemsCommand.cpp
         TextTable.cpp
     PRIVATE sw::document sw::formats sw::generate sw::ops sw::query sw::render sw::store CLI11::CLI11)

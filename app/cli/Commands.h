@@ -14,6 +14,9 @@ Command addCommand();
 Command editCommand();
 Command deleteCommand();
 Command copyCommand();
+Command brushCommand();
+Command regenerateCommand();
+Command systemsCommand();
 Command chartCommand();
 Command factionCommand();
 Command territoriesCommand();
@@ -34,6 +37,9 @@ inline std::vector<Command> allCommands()
         editCommand(),        //
         deleteCommand(),      //
         copyCommand(),        //
+        brushCommand(),       //
+        regenerateCommand(),  //
+        systemsCommand(),     //
         chartCommand(),       //
         factionCommand(),     //
         territoriesCommand(), //

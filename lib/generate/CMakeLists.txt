@@ -1,5 +1,6 @@
 starwright_module(generate
     SOURCES
+        Birth.cpp
         BodyNames.cpp
         Claims.cpp
         Generator.cpp
@@ -7,6 +8,7 @@ starwright_module(generate
         NameModel.cpp
         NamePieces.cpp
         NameStyles.cpp
+        Lookalikes.cpp
         Population.cpp
         Recipe.cpp
         RudeWords.cpp
@@ -16,4 +18,5 @@ starwright_module(generate
         Starlight.cpp
         SystemBuilder.cpp
         Systems.cpp
-    PUBLIC sw::model)
+    PUBLIC sw::model
+    PRIVATE sw::spatial)

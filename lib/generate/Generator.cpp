@@ -1,33 +1,17 @@
 #include "generate/Generator.h"
 
 #include "core/Parallel.h"
+#include "generate/Birth.h"
 #include "generate/Purpose.h"
 #include "generate/Shapes.h"
 #include "generate/StarNames.h"
-#include "generate/Systems.h"
 #include "model/NewIds.h"
-
-#include <cmath>
 
 namespace starwright {
 namespace {
 
 /// Stars brighter than this get a proper name, as do those with a station.
 constexpr double properNameMagnitude = 0.5;
-
-/// To a thousandth of a light year, which keeps exports short and typed positions tidy. Never a negative zero.
-double tidy(double coordinateLy)
-{
-    return std::round(coordinateLy * 1000) / 1000 + 0.0;
-}
-
-std::uint8_t drawStations(double share, Random random)
-{
-    std::uint8_t stations = random.chance(share) ? 1 : 0;
-    while (stations > 0 && stations < 4 && random.chance(0.2))
-        ++stations;
-    return stations;
-}
 
 /// One block of stars, without their names.
 StarTable makeStars(const Recipe& recipe, const StarPlacer& placer, Row first, Row count)
@@ -36,24 +20,11 @@ StarTable makeStars(const Recipe& recipe, const StarPlacer& placer, Row first, R
     stars.column(Field::Id) = consecutiveIds(StarId{std::int32_t(first) + 1}, count);
     for (Row index = first; index < first + count; ++index) {
         const Birthplace place = placer(index);
-        stars.typed<double>(Field::X).append(tidy(place.position.x));
-        stars.typed<double>(Field::Y).append(tidy(place.position.y));
-        stars.typed<double>(Field::Z).append(tidy(place.position.z));
-
         Random kindRandom = randomFor(recipe.seed, index, Purpose::Kind);
         const StarKind kind = drawStarKind(place.population, kindRandom);
-        stars.typed<std::string_view>(Field::Spectral).append(kind.spectral);
-        stars.typed<double>(Field::Mass).append(kind.massSolar);
-        stars.typed<double>(Field::Magnitude).append(kind.magnitude);
-
-        Random systemRandom = randomFor(recipe.seed, index, Purpose::System);
-        const SystemSeed seed{std::uint32_t(systemRandom.bits()), kind.massSolar, kind.magnitude};
-        const PlanetCounts counts = drawPlanetCounts(kind.massSolar, kind.magnitude, systemRandom);
-        stars.typed<std::int64_t>(Field::SystemSeed).append(seed.pack());
-        stars.typed<std::uint8_t>(Field::Planets).append(counts.planets);
-        stars.typed<std::uint8_t>(Field::Habitable).append(counts.habitable);
-        stars.typed<std::uint8_t>(Field::Stations)
-            .append(drawStations(recipe.stationShare, randomFor(recipe.seed, index, Purpose::Station)));
+        appendBirth(stars, {tidied(place.position), kind});
+        appendSystem(stars, kind.massSolar, kind.magnitude, randomFor(recipe.seed, index, Purpose::System));
+        appendStations(stars, recipe.stationShare, randomFor(recipe.seed, index, Purpose::Station));
     }
     return stars;
 }

@@ -83,4 +83,11 @@ StarKind drawStarKind(Population population, Random& random)
             std::round((census.magnitudes[type] - 0.15 * heaviness) * 100) / 100 + 0.0};
 }
 
+Population populationWith(double hotShare)
+{
+    // The table of families gives them 13%, 7%, 1% and none.
+    using enum Population;
+    return hotShare > 0.1 ? Newborn : hotShare > 0.03 ? Young : hotShare > 0 ? Mature : Old;
+}
+
 } // namespace starwright

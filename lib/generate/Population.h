@@ -18,4 +18,7 @@ struct StarKind {
 
 StarKind drawStarKind(Population population, Random& random);
 
+/// The population that is most like stars of which `hotShare` are of class O, B or A.
+Population populationWith(double hotShare);
+
 } // namespace starwright

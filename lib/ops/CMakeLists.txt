@@ -1,14 +1,17 @@
 starwright_module(ops
     SOURCES
         Assignment.cpp
+        Brushes.cpp
         ChartEdits.cpp
         Clipping.cpp
         CopyNames.cpp
+        Clearings.cpp
         Delete.cpp
         Draft.cpp
         Edit.cpp
         Export.cpp
         Factions.cpp
+        GenerateSystems.cpp
         Import.cpp
         LearnedStyles.cpp
         NamePattern.cpp
@@ -18,11 +21,17 @@ starwright_module(ops
         PatternFiller.cpp
         Paste.cpp
         PasteCells.cpp
+        Passes.cpp
         References.cpp
+        Regenerate.cpp
         SavedFilters.cpp
         StoredQueries.cpp
         Rename.cpp
+        Scatter.cpp
         Stations.cpp
+        StoredQueries.cpp
+        Stroke.cpp
         Territories.cpp
+        Thinning.cpp
     PUBLIC sw::formats sw::generate sw::query
-    PRIVATE sw::store)
+    PRIVATE sw::spatial sw::store)

@@ -1,6 +1,6 @@
 #include "ops/Delete.h"
 
-#include "ops/Draft.h"
+#include "ops/Clearings.h"
 #include "ops/References.h"
 
 namespace starwright {
@@ -14,6 +14,8 @@ Result<Outcome> deleteStars(const Galaxy& galaxy, const Scope& scope)
             report.warnings.append(Tr::tr("%1 Deleting removes this reference.").arg(dependent));
         Draft draft(galaxy);
         draft.remove(stars);
+        if (scope.query && !stars.isEmpty())
+            addClearing(draft, *scope.query);
         const int count = int(stars.count());
         report.summary = Tr::tr("Deleted %Ln star(s).", nullptr, count);
         return Outcome{draft.changes(Tr::tr("Delete Star(s)", nullptr, count)), report};

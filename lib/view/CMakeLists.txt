@@ -1,6 +1,7 @@
 starwright_module(view
     SOURCES
         Camera.cpp
+        ChangePictures.cpp
         Coloring.cpp
         DetailPlan.cpp
         Exposure.cpp

@@ -1,0 +1,83 @@
+#include "cli/Workshop.h"
+#include "support/Checks.h"
+
+using namespace starwright;
+
+class RegenerateCommandsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aDryRunTellsWhatRegeneratingThenDoes()
+    {
+        const Workshop shop;
+        shop.output("generate test.galaxy --stars 900");
+        shop.output(R"(edit test.galaxy --where "id = 7" --set name=Haven)");
+        const QByteArray before = shop.bytes();
+        const Run preview = shop.run("regenerate test.galaxy --seed 3 --dry-run");
+        QVERIFY2(preview.err.startsWith(u"899 star"), qPrintable(preview.err));
+        QCOMPARE(shop.bytes(), before);
+
+        QVERIFY(preview.err.startsWith(shop.run("regenerate test.galaxy --seed 3").err));
+        QCOMPARE(shop.sql("SELECT id, name FROM stars WHERE id <= 900; SELECT count(*) FROM stars"), u"7|Haven|900"_s);
+        shop.output("regenerate test.galaxy --density 0.7");
+        QCOMPARE(shop.sql("SELECT count(*) FROM stars"), u"630"_s);
+    }
+
+    void aScriptGivesTheSameStarsEachTime()
+    {
+        const auto stars = [] {
+            const Workshop shop;
+            shop.output("generate test.galaxy --stars 900");
+            shop.output(R"(regenerate test.galaxy --where "x > 0" --seed 1)");
+            shop.output("brush test.galaxy scatter --path 0,9000 --radius 900 --symmetry 2");
+            shop.output("regenerate test.galaxy --seed 2 --density 0.8");
+            return shop.sql("SELECT x, y, z, spectral, planets, stations FROM stars ORDER BY x, y, z");
+        };
+        const QString first = stars();
+        QCOMPARE(stars(), first);
+    }
+
+    void aRiftOutlivesTheFileUntilItIsForgotten()
+    {
+        const Workshop shop;
+        shop.output("generate test.galaxy --stars 2000");
+        shop.output(R"(brush test.galaxy erase --path "-90000,0; 90000,0" --radius 200)");
+        shop.output(R"(delete test.galaxy --where "x > -200 and x < 200")");
+        shop.output("regenerate test.galaxy --seed 1 --density 3");
+        QCOMPARE(shop.sql("SELECT count(*) FROM stars WHERE abs(x) < 200 OR abs(y) < 200"), u"0"_s);
+        QVERIFY(shop.run("regenerate test.galaxy --forget-erased").err.startsWith(u"2 erased region"));
+        QVERIFY(shop.load()->galaxy.chart().clearings.empty());
+    }
+
+    void paintHeedsItsMaskAndSystemsFillsInAddedStars()
+    {
+        const Workshop shop;
+        shop.output("generate test.galaxy --stars 500");
+        shop.output(R"(brush test.galaxy paint --path 0,0 --radius 1e6 --set notes=x --where "id <= 20")");
+        QCOMPARE(shop.sql("SELECT count(*), max(id) FROM stars WHERE notes = 'x'"), u"20|20"_s);
+        shop.output("add test.galaxy --set name=Haven");
+        shop.output("systems test.galaxy --stations 1");
+        QCOMPARE(shop.sql("SELECT planets > 0, stations > 0 FROM stars WHERE name = 'Haven'"), u"1|1"_s);
+    }
+
+    void wrongUseChangesNothing()
+    {
+        const Workshop shop;
+        shop.output("generate test.galaxy --stars 100");
+        const QByteArray before = shop.bytes();
+        for (const char* line :
+             {"regenerate test.galaxy --layers moons", "regenerate test.galaxy --density x",
+              "regenerate test.galaxy --density 101", "regenerate test.galaxy --seed -1",
+              "brush test.galaxy smear --path 0,0 --radius 1", "brush test.galaxy paint --path 0,0 --radius 1",
+              "brush test.galaxy erase --path 0,0 --radius 1 --strength 0.5",
+              "brush test.galaxy thin --path 0,0,0 --radius 1"})
+            QVERIFY2(shop.run(line).exitCode == 2, line);
+        const Run run = shop.run("regenerate test.galaxy --where station --seed 1");
+        QCOMPARE(run.exitCode, 1);
+        QVERIFY2(run.err.contains(u"region of space"), qPrintable(run.err));
+        QCOMPARE(shop.bytes(), before);
+    }
+};
+
+QTEST_GUILESS_MAIN(RegenerateCommandsTest)
+#include "RegenerateCommandsTest.moc"
