@@ -8,6 +8,7 @@ starwright_program(starwright-cli
         Console.cpp
         CopyCommand.cpp
         DeleteCommand.cpp
+        DuplicatesCommand.cpp
         EditCommand.cpp
         ExportCommand.cpp
         FactionCommand.cpp
@@ -23,6 +24,9 @@ starwright_program(starwright-cli
         RegenerateCommand.cpp
         RenderCommand.cpp
         StationsCommand.cpp
+        RenameCommand.cpp
+        RenderCommand.cpp
+        StyleCommand.cpp
         SystemCommand.cpp
         TerritoriesCommand.cpp
         SystemsCommand.cpp

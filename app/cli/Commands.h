@@ -17,6 +17,9 @@ Command copyCommand();
 Command brushCommand();
 Command regenerateCommand();
 Command systemsCommand();
+Command renameCommand();
+Command styleCommand();
+Command duplicatesCommand();
 Command chartCommand();
 Command factionCommand();
 Command territoriesCommand();
@@ -40,6 +43,9 @@ inline std::vector<Command> allCommands()
         brushCommand(),       //
         regenerateCommand(),  //
         systemsCommand(),     //
+        renameCommand(),      //
+        styleCommand(),       //
+        duplicatesCommand(),  //
         chartCommand(),       //
         factionCommand(),     //
         territoriesCommand(), //

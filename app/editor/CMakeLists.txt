@@ -8,6 +8,7 @@ starwright_module(editor
         actions/FileActions.cpp
         actions/GoActions.cpp
         actions/HelpActions.cpp
+        actions/NameActions.cpp
         actions/ViewActions.cpp
         dialogs/ColorButton.cpp
         dialogs/Deletion.cpp
@@ -21,9 +22,13 @@ starwright_module(editor
         dialogs/JobDialog.cpp
         dialogs/Jumps.cpp
         dialogs/Messages.cpp
+        dialogs/NameStylesDialog.cpp
+        dialogs/NamingEditor.cpp
         dialogs/NewGalaxyDialog.cpp
         dialogs/Operations.cpp
         dialogs/ParameterEditor.cpp
+        dialogs/RenameDialog.cpp
+        dialogs/RenamePreview.cpp
         dialogs/ScopeBox.cpp
         dialogs/SeedBox.cpp
         dialogs/StationsDialog.cpp
@@ -38,10 +43,13 @@ starwright_module(editor
         panels/ChoiceList.cpp
         panels/FactionForm.cpp
         panels/FactionsPanel.cpp
+        panels/DuplicateList.cpp
+        panels/DuplicatesPanel.cpp
         panels/FieldEditor.cpp
         panels/FilterPanel.cpp
         panels/HistoryPanel.cpp
         panels/LayersPanel.cpp
+        panels/PlainTable.cpp
         panels/PropertiesPanel.cpp
         panels/SystemPanel.cpp
         shell/AddressLabel.cpp

@@ -1,6 +1,7 @@
 #include "ops/LearnedStyles.h"
 
 #include "core/Text.h"
+#include "formats/TextFile.h"
 #include "ops/NamePattern.h"
 #include "ops/Rename.h"
 
@@ -83,6 +84,23 @@ Result<std::vector<std::string>> parseExamples(const QString& text)
             return Error(Tr::tr("A style can learn from at most %1 examples.").arg(displayCount(mostExamples)));
     }
     return examples;
+}
+
+Result<std::vector<std::string>> readExamples(const QString& path)
+{
+    return attempt([&] {
+        TextFile file(path, {});
+        std::string text;
+        constexpr std::size_t mostBytes = 8 << 20;
+        for (TextChunk chunk; !chunk.isLast && text.size() <= mostBytes; text += chunk.text)
+            chunk = file.read();
+        if (text.size() > mostBytes)
+            throw Error(Tr::tr("%1: The file is too large for a list of names. The limit is 8 MB.").arg(path));
+        Result<std::vector<std::string>> examples = parseExamples(toQString(text));
+        if (!examples)
+            throw Error(Tr::tr("%1: %2").arg(path, examples.error().message()));
+        return std::move(examples).value();
+    });
 }
 
 Result<LearnedStyle> findLearnedStyle(const Chart& chart, std::string_view name)

@@ -8,6 +8,8 @@ namespace starwright {
 /// The names in a list as people paste or save one: parted by line ends, tabs, commas or semicolons, and perhaps in
 /// quotes. Blanks and repeats are dropped. Fails past 20,000 names, or at one of more than 100 characters.
 Result<std::vector<std::string>> parseExamples(const QString& text);
+/// `parseExamples` for a text file, in UTF-8 or whatever its byte order mark says.
+Result<std::vector<std::string>> readExamples(const QString& path);
 
 struct LearnStyle {
     LearnedStyle style;

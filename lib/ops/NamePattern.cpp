@@ -30,6 +30,21 @@ std::string keyOf(const QRegularExpressionMatch& token)
     return foldCase(token.captured(u"key").trimmed().toStdString());
 }
 
+/// `pattern` with `text` in the place of one group of each token that `isMeant`.
+std::string withGroupReplaced(std::string_view pattern, QStringView group, std::string_view text,
+                              const std::function<bool(const QRegularExpressionMatch&)>& isMeant)
+{
+    QString result;
+    for (const QRegularExpressionMatch& token : tokensOf(pattern)) {
+        QString part = token.captured();
+        if (token.hasCaptured(group) && isMeant(token))
+            part.replace(token.capturedStart(group) - token.capturedStart(), token.capturedLength(group),
+                         toQString(text));
+        result += part;
+    }
+    return result.toStdString();
+}
+
 void readFormat(Part& part, const QString& format, bool isNumber, bool hasDecimals)
 {
     static const QRegularExpression form(QStringLiteral(R"(^(?:0?([1-9]))?(?:\.([0-9]))?$)"));
@@ -174,14 +189,15 @@ void appendPadded(std::string& out, std::string_view digits, std::size_t width)
 
 std::string withStyleRenamed(std::string_view pattern, std::string_view oldName, std::string_view newName)
 {
-    std::string renamed;
-    for (const QRegularExpressionMatch& token : tokensOf(pattern)) {
-        if (keyOf(token) == "style" && foldsTo(token.captured(u"detail").trimmed().toStdString(), foldCase(oldName)))
-            renamed.append("{style:").append(newName).append("}");
-        else
-            renamed += token.captured().toStdString();
-    }
-    return renamed;
+    return withGroupReplaced(pattern, u"detail", newName, [&](const QRegularExpressionMatch& token) {
+        return keyOf(token) == "style" && foldsTo(token.captured(u"detail").trimmed().toStdString(), foldCase(oldName));
+    });
+}
+
+std::string withFieldRenamed(std::string_view pattern, std::string_view oldName, std::string_view newName)
+{
+    return withGroupReplaced(pattern, u"key", newName,
+                             [&](const QRegularExpressionMatch& token) { return keyOf(token) == foldCase(oldName); });
 }
 
 } // namespace starwright

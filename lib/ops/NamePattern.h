@@ -51,5 +51,7 @@ void appendPadded(std::string& out, std::string_view digits, std::size_t width);
 
 /// The text of a pattern with `{style:newName}` wherever it had `{style:oldName}`.
 std::string withStyleRenamed(std::string_view pattern, std::string_view oldName, std::string_view newName);
+/// Likewise for a field.
+std::string withFieldRenamed(std::string_view pattern, std::string_view oldName, std::string_view newName);
 
 } // namespace starwright

@@ -81,4 +81,16 @@ std::vector<std::string> sampleNames(const NameStyle& style, std::size_t count, 
     return names;
 }
 
+std::size_t countNames(const NameStyle& style, std::size_t limit)
+{
+    NameSupply supply(style, 1);
+    NameSet taken(limit);
+    for (std::size_t count = 0; count < limit; ++count) {
+        supply.claim(taken);
+        if (supply.hasRunOut())
+            return count;
+    }
+    return limit;
+}
+
 } // namespace starwright

@@ -47,4 +47,7 @@ private:
 /// The first `count` different names of a style.
 std::vector<std::string> sampleNames(const NameStyle& style, std::size_t count, std::uint64_t seed = 1);
 
+/// About how many different names a style gives before it runs out, or `limit` if it gives more.
+std::size_t countNames(const NameStyle& style, std::size_t limit);
+
 } // namespace starwright

@@ -2,6 +2,7 @@
 
 #include "ops/Edit.h"
 #include "ops/NamePattern.h"
+#include "ops/PassSettings.h"
 #include "query/Query.h"
 #include "query/RepeatedNames.h"
 
@@ -32,6 +33,7 @@ void recordPass(Draft& draft, const std::string& where, const RenameStars& reque
     else
         pass.settings["style"] = std::get<StyledNames>(request.naming).style;
 
+    // It goes last, since it may read what any earlier pass has laid, such as factions.
     // A pattern that builds on the old names needs the pass that gave them.
     if (!patterned || !NamePattern::parse(patterned->pattern, chart)->usesOldName())
         std::erase_if(chart.passes, [&](const Pass& old) { return old.kind == pass.kind && old.where == where; });
@@ -123,8 +125,15 @@ void layNames(Draft& draft, const Pass& pass, const StarSet& onto, Progress& pro
     const Naming naming =
         pass.settings.contains("pattern") ? Naming(PatternNames{setting("pattern")}) : StyledNames{setting("style")};
     const StarSet stars = freeToName(galaxy, onto & scopeOf(galaxy, pass.where)->stars);
-    const std::uint64_t seed = QByteArray::fromStdString(setting("seed")).toULongLong();
-    setNames(draft, newNames(galaxy, stars, naming, seed, progress));
+    setNames(draft, newNames(galaxy, stars, naming, passSeed(pass), progress));
+}
+
+void followFieldRenameInPatterns(Chart& chart, std::string_view oldName, std::string_view newName)
+{
+    for (Pass& pass : chart.passes) {
+        if (pass.kind == namesPassKind && pass.settings.contains("pattern"))
+            pass.settings["pattern"] = withFieldRenamed(pass.settings["pattern"], oldName, newName);
+    }
 }
 
 void giveFreshNames(Draft& draft, const StarSet& stars, std::uint64_t seed, Progress& progress)

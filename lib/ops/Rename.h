@@ -41,6 +41,9 @@ Result<Outcome> renameDuplicates(const Galaxy& galaxy, Progress& progress);
 /// leaves locked stars and hand-given names, and throws if it fails.
 void layNames(Draft& draft, const Pass& pass, const StarSet& onto, Progress& progress);
 
+/// Keeps the patterns of the chart's passes true to a custom field that is renamed.
+void followFieldRenameInPatterns(Chart& chart, std::string_view oldName, std::string_view newName);
+
 /// Gives `stars` names of the kinds that a generated galaxy has. Set their magnitudes and stations first.
 void giveFreshNames(Draft& draft, const StarSet& stars, std::uint64_t seed, Progress& progress);
 

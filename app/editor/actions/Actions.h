@@ -25,6 +25,9 @@ void addEditActions(ActionRegistry& actions, Workspace& workspace, MapView& map,
 void addViewActions(ActionRegistry& actions, Workspace& workspace, Docks& docks);
 /// Search, back and forward, framing, the marker and the bookmarks.
 void addGoActions(ActionRegistry& actions, Workspace& workspace, QLineEdit* search);
+/// Renaming many stars, name styles, and the finder of duplicate names.
+void addNameActions(ActionRegistry& actions, Workspace& workspace, QWidget* window,
+                    const std::function<void()>& showDuplicates);
 /// Changes to the marker, the labels and the grid.
 void addChartActions(ActionRegistry& actions, Workspace& workspace, MapView& map);
 /// Founding and changing the factions in `panel`, growing their territories, and placing stations.

@@ -5,6 +5,7 @@
 #include "editor/actions/FileActions.h"
 #include "editor/dialogs/Messages.h"
 #include "editor/map/MapView.h"
+#include "editor/panels/DuplicatesPanel.h"
 #include "editor/panels/FactionsPanel.h"
 #include "editor/panels/FilterPanel.h"
 #include "editor/panels/HistoryPanel.h"
@@ -57,6 +58,9 @@ MainWindow::MainWindow()
         docks->addBelow({"factions", tr("Factions"), tr("List, add and change the factions")}, factions);
     docks->addBelow({"history", tr("History"), tr("List the changes, and go back to any"), {Qt::CTRL | Qt::Key_H}},
                     new HistoryPanel(m_workspace));
+    QDockWidget* duplicatesDock =
+        docks->addBelow({"duplicates", tr("Duplicate Names"), tr("Show or hide the stars that share a name")},
+                        new DuplicatesPanel(m_workspace));
     connect(map, &MapView::starDoubleClicked, systemDock, [systemDock] { Docks::reveal(systemDock); });
     connect(properties, &PropertiesPanel::finished, map, qOverload<>(&QWidget::setFocus));
 
@@ -75,6 +79,7 @@ MainWindow::MainWindow()
     addViewActions(*actions, m_workspace, *docks);
     addChartActions(*actions, m_workspace, *map);
     addFactionActions(*actions, m_workspace, *factions, factionsDock);
+    addNameActions(*actions, m_workspace, this, [duplicatesDock] { Docks::reveal(duplicatesDock); });
     addHelpActions(*actions, this);
     map->setContextActions(
         actions->list({"rename", "copy-address", "frame-selection", "set-marker", "force-label", "found-faction", "",
