@@ -12,6 +12,7 @@ starwright_program(starwright-cli
         EditCommand.cpp
         ExportCommand.cpp
         FactionCommand.cpp
+        FilterCommand.cpp
         GalaxyArguments.cpp
         GenerateCommand.cpp
         ImportCommand.cpp

@@ -9,6 +9,7 @@ Command generateCommand();
 Command importCommand();
 Command infoCommand();
 Command queryCommand();
+Command filterCommand();
 Command systemCommand();
 Command addCommand();
 Command editCommand();
@@ -35,6 +36,7 @@ inline std::vector<Command> allCommands()
         importCommand(),      //
         infoCommand(),        //
         queryCommand(),       //
+        filterCommand(),      //
         systemCommand(),      //
         addCommand(),         //
         editCommand(),        //

@@ -6,6 +6,7 @@ starwright_module(editor
         actions/EditActions.cpp
         actions/FactionActions.cpp
         actions/FileActions.cpp
+        actions/FilterActions.cpp
         actions/GoActions.cpp
         actions/HelpActions.cpp
         actions/NameActions.cpp
@@ -14,6 +15,7 @@ starwright_module(editor
         dialogs/Deletion.cpp
         dialogs/ExportDialog.cpp
         dialogs/FileChoosers.cpp
+        dialogs/FilterDialogs.cpp
         dialogs/FormDialog.cpp
         dialogs/GalaxyPreview.cpp
         dialogs/GridDialog.cpp
@@ -51,6 +53,11 @@ starwright_module(editor
         panels/LayersPanel.cpp
         panels/PlainTable.cpp
         panels/PropertiesPanel.cpp
+        panels/QueryEdit.cpp
+        panels/RuleList.cpp
+        panels/RuleRow.cpp
+        panels/SavedFilterBar.cpp
+        panels/SuggestingEdit.cpp
         panels/SystemPanel.cpp
         shell/AddressLabel.cpp
         shell/Application.cpp

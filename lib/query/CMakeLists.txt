@@ -2,6 +2,8 @@ starwright_module(query
     SOURCES
         Address.cpp
         BlockScan.cpp
+        Completion.cpp
+        FilterForm.cpp
         FoldedTexts.cpp
         Interpreter.cpp
         Lexer.cpp

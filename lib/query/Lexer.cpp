@@ -164,6 +164,15 @@ char32_t Lexer::readEscape()
     return character;
 }
 
+std::vector<Token> tokensOf(std::string_view query)
+{
+    std::vector<Token> tokens;
+    Lexer lexer(query);
+    for (Token token = lexer.next(); token.kind != End; token = lexer.next())
+        tokens.push_back(token);
+    return tokens;
+}
+
 std::string escaped(std::string_view text, std::string_view specials)
 {
     std::string result;

@@ -4,6 +4,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace starwright {
 
@@ -77,6 +78,9 @@ private:
     std::u32string m_query;
     std::size_t m_position = 0;
 };
+
+/// All the tokens of `query`, without the End. Throws as `Lexer::next` does.
+std::vector<Token> tokensOf(std::string_view query);
 
 /// `text` with a backslash before each of `specials`, and `\n` for each line break.
 std::string escaped(std::string_view text, std::string_view specials);

@@ -68,9 +68,8 @@ std::vector<Token> outerTokens(std::string_view query)
 {
     const auto read = [&] {
         std::vector<Token> tokens;
-        Lexer lexer(query);
         int depth = 0;
-        for (Token token = lexer.next(); token.kind != End; token = lexer.next()) {
+        for (const Token& token : tokensOf(query)) {
             depth -= int(token.kind == Close);
             if (depth == 0)
                 tokens.push_back(token);

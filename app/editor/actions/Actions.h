@@ -32,6 +32,8 @@ void addNameActions(ActionRegistry& actions, Workspace& workspace, QWidget* wind
 void addChartActions(ActionRegistry& actions, Workspace& workspace, MapView& map);
 /// Founding and changing the factions in `panel`, growing their territories, and placing stations.
 void addFactionActions(ActionRegistry& actions, Workspace& workspace, FactionsPanel& panel, QDockWidget* dock);
+/// Clearing, saving and applying filters. `editQuery` lets the user type a query.
+void addFilterActions(ActionRegistry& actions, Workspace& workspace, QWidget* window, std::function<void()> editQuery);
 void addHelpActions(ActionRegistry& actions, QWidget* window);
 
 } // namespace starwright

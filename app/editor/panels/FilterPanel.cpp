@@ -1,9 +1,13 @@
 #include "editor/panels/FilterPanel.h"
 
 #include "core/Text.h"
+#include "editor/panels/QueryEdit.h"
+#include "editor/panels/RuleList.h"
+#include "editor/panels/SavedFilterBar.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "model/SpectralType.h"
+#include "query/QueryText.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -23,15 +27,8 @@ enum StationChoice { Any, With, Without };
 /// The classes from O to M have a box each, and all the rest share the last.
 constexpr int otherClasses = int(StarClass::M) + 1;
 
-QLineEdit* makeLine(const char* id, const QString& name, const QString& example, const QString& help)
-{
-    auto* line = new QLineEdit;
-    line->setObjectName(id);
-    line->setAccessibleName(name);
-    line->setPlaceholderText(example);
-    line->setToolTip(help);
-    return line;
-}
+/// A drawn region's query runs to pages.
+constexpr qsizetype maxShownQueryLength = 400;
 
 } // namespace
 
@@ -40,15 +37,20 @@ FilterPanel::FilterPanel(Workspace& workspace, QWidget* parent)
     , m_workspace(workspace)
     , m_station(new QButtonGroup(this))
     , m_classes(new QButtonGroup(this))
-    , m_name(makeLine("filterName", tr("Name"), tr("Part of a name, or TX-*"),
-                      tr("* stands for any text, and ? for one character.")))
-    , m_query(makeLine("filterQuery", tr("Query"), u"planets >= 5 and mass < 1"_s,
-                       tr("Any further condition, in the query language.")))
+    , m_name(new QLineEdit)
+    , m_rules(new RuleList(workspace))
+    , m_query(new QueryEdit(workspace))
     , m_error(makeLabel(LabelRole::Problem))
     , m_wholeQuery(makeLabel(LabelRole::Caption))
     , m_count(makeLabel(LabelRole::Strong))
     , m_clear(new QPushButton(tr("Clear")))
 {
+    m_name->setObjectName("filterName");
+    m_name->setAccessibleName(tr("Name"));
+    m_name->setPlaceholderText(tr("Part of a name, or TX-*"));
+    m_name->setToolTip(tr("* stands for any text, and ? for one character."));
+    m_query->setObjectName("filterQuery");
+    m_wholeQuery->setObjectName("filterWhole");
     m_error->setObjectName("filterError");
     m_count->setObjectName("filterCount");
     m_count->setWordWrap(true);
@@ -67,6 +69,7 @@ FilterPanel::FilterPanel(Workspace& workspace, QWidget* parent)
     result->addWidget(m_count, 1);
     result->addWidget(m_clear);
     layout->addLayout(result);
+    layout->addWidget(new SavedFilterBar(workspace));
     const auto addCaption = [layout](const QString& text) {
         layout->addSpacing(4);
         layout->addWidget(makeLabel(LabelRole::Caption, text));
@@ -77,6 +80,8 @@ FilterPanel::FilterPanel(Workspace& workspace, QWidget* parent)
     layout->addLayout(makeClassChoices());
     addCaption(tr("Name"));
     layout->addWidget(m_name);
+    layout->addSpacing(4);
+    layout->addWidget(m_rules);
     addCaption(tr("Query"));
     layout->addWidget(m_query);
     layout->addWidget(m_error);
@@ -85,12 +90,24 @@ FilterPanel::FilterPanel(Workspace& workspace, QWidget* parent)
 
     for (const QButtonGroup* group : {m_station, m_classes})
         connect(group, &QButtonGroup::idClicked, this, &FilterPanel::applyControls);
-    for (const QLineEdit* line : {m_name, m_query})
+    for (const QLineEdit* line : std::initializer_list<QLineEdit*>{m_name, m_query})
         connect(line, &QLineEdit::textEdited, this, &FilterPanel::applyControls);
     connect(m_clear, &QPushButton::clicked, this, &FilterPanel::clear);
     connect(&workspace.document(), &Document::replaced, this, &FilterPanel::clear);
-    connect(&workspace.filter(), &Filter::changed, this, &FilterPanel::showResult);
-    showResult();
+    connect(&workspace.document(), &Document::changed, this, [this](const GalaxyChange& change) {
+        if (change.chart)
+            followChart();
+    });
+    connect(&workspace.filter(), &Filter::changed, this, &FilterPanel::followFilter);
+    connect(m_rules, &RuleList::edited, this, &FilterPanel::applyControls);
+    connect(m_query, &QueryEdit::faultChanged, this, &FilterPanel::showResult);
+    followFilter();
+}
+
+void FilterPanel::editQuery()
+{
+    m_query->setFocus();
+    m_query->selectAll();
 }
 
 QLayout* FilterPanel::makeStationChoices()
@@ -122,47 +139,84 @@ QLayout* FilterPanel::makeClassChoices()
     return layout;
 }
 
-QStringList FilterPanel::conditions() const
+FilterForm FilterPanel::soundForm() const
 {
-    QStringList parts;
+    FilterForm form{
+        .name = m_name->text().toStdString(), .rules = m_rules->rules(true), .takesAnyRule = m_rules->takesAny()};
     if (m_station->checkedId() != Any)
-        parts.append(m_station->checkedId() == With ? u"station"_s : u"not station"_s);
-
+        form.hasStation = m_station->checkedId() == With;
     // With "Other" ticked, it is shorter to list the classes that are not.
-    const bool wantsOthers = m_classes->button(otherClasses)->isChecked();
-    QStringList letters;
+    form.excludesClasses = m_classes->button(otherClasses)->isChecked();
     for (int index = 0; index < otherClasses; ++index) {
-        if (m_classes->button(index)->isChecked() != wantsOthers)
-            letters.append(toQString(classLetter(StarClass(index))));
+        if (m_classes->button(index)->isChecked() != form.excludesClasses)
+            form.classes.emplace_back(classLetter(StarClass(index)));
     }
-    if (!letters.isEmpty())
-        parts.append((wantsOthers ? u"class not in (%1)"_s : u"class in (%1)"_s).arg(letters.join(u", ")));
+    if (Query::parse(m_query->text().toStdString(), m_workspace.galaxy().chart()))
+        form.rest = m_query->text().toStdString();
+    return form;
+}
 
-    if (const std::string name = m_name->text().trimmed().toStdString(); !name.empty()) {
-        const bool isPattern = name.find_first_of("*?") != std::string::npos;
-        parts.append(QStringLiteral("name ~ ") + toQString(isPattern ? quoteText(name) : containsPattern(name)));
+QString FilterPanel::omittedError() const
+{
+    // The typed query is checked alone, so that an error's column is one of the text that the user sees.
+    const Result<Query> typed = Query::parse(m_query->text().toStdString(), m_workspace.galaxy().chart());
+    return typed ? m_rules->fault() : typed.error().message();
+}
+
+void FilterPanel::showForm(const FilterForm& form)
+{
+    m_station->button(!form.hasStation ? Any : *form.hasStation ? With : Without)->setChecked(true);
+    m_classes->button(otherClasses)->setChecked(form.excludesClasses);
+    for (int index = 0; index < otherClasses; ++index) {
+        const bool isListed = std::ranges::count(form.classes, classLetter(StarClass(index))) > 0;
+        m_classes->button(index)->setChecked(isListed != form.excludesClasses);
     }
-    return parts;
+    m_name->setText(toQString(form.name));
+    m_rules->setRules(form.rules, form.takesAnyRule);
+    m_query->setText(toQString(form.rest));
+    m_query->setCursorPosition(0);
+}
+
+void FilterPanel::followFilter()
+{
+    const Filter& filter = m_workspace.filter();
+    if (filter.text() != m_shownText || filter.omittedError() != m_shownError) {
+        FilterForm form = FilterForm::of(filter.text().toStdString(), m_workspace.galaxy().chart());
+        if (!filter.omittedError().isEmpty()) {
+            // The filter has followed a renaming. What it left out is still the designer's to mend.
+            for (const FilterRule& rule : m_rules->rules(false)) {
+                if (findFault(m_workspace.galaxy(), rule.query(), false)
+                    && !m_shownText.contains(toQString(rule.query())))
+                    form.rules.push_back(rule);
+            }
+            if (!m_shownText.contains(m_query->text().trimmed()))
+                form.rest = bothOf(form.rest, m_query->text().toStdString());
+        }
+        m_shownText = filter.text();
+        m_shownError = filter.omittedError();
+        showForm(form);
+    }
+    showResult();
+}
+
+void FilterPanel::followChart()
+{
+    m_rules->setRules(m_rules->rules(false), m_rules->takesAny());
+    if (omittedError() != m_shownError)
+        applyControls();
 }
 
 void FilterPanel::applyControls()
 {
-    // The typed query is checked alone, so that an error's column is one of the text that the user sees.
-    QStringList parts = conditions();
-    const Result<Query> typed = Query::parse(m_query->text().toStdString(), m_workspace.galaxy().chart());
-    if (typed && !typed->matchesEverything())
-        parts.append(parts.isEmpty() ? m_query->text() : u"(%1)"_s.arg(m_query->text().trimmed()));
-    m_workspace.filter().setQuery(parts.join(u" and "), typed ? QString() : typed.error().message());
+    m_shownText = toQString(soundForm().query());
+    m_shownError = omittedError();
+    m_workspace.filter().setQuery(m_shownText, m_shownError);
     showResult();
 }
 
 void FilterPanel::clear()
 {
-    m_station->button(Any)->setChecked(true);
-    for (QAbstractButton* box : m_classes->buttons())
-        box->setChecked(false);
-    m_name->clear();
-    m_query->clear();
+    showForm({});
     applyControls();
 }
 
@@ -173,11 +227,16 @@ void FilterPanel::showResult()
     m_count->setText(filter.isActive()
                          ? tr("%1 of %2 match").arg(displayCount(filter.matches().count()), displayCount(stars))
                          : tr("All %Ln star(s)", nullptr, int(stars)));
-    m_error->setText(filter.error());
+    // A rule shows its own fault.
+    m_error->setText(m_query->fault()             ? m_query->fault()->message
+                     : m_rules->fault().isEmpty() ? filter.error()
+                                                  : QString());
     m_error->setHidden(m_error->text().isEmpty());
-    m_wholeQuery->setText(tr("Whole filter: %1").arg(filter.text()));
-    m_wholeQuery->setHidden(!m_error->isHidden() || filter.text().isEmpty() || filter.text() == m_query->text());
-    m_clear->setEnabled(!filter.text().isEmpty() || !m_query->text().isEmpty());
+    const bool isLong = filter.text().size() > maxShownQueryLength;
+    m_wholeQuery->setText(
+        tr("Whole filter: %1").arg(isLong ? filter.text().left(maxShownQueryLength) + u'…' : filter.text()));
+    m_wholeQuery->setHidden(m_query->fault() || filter.text().isEmpty() || filter.text() == m_query->text());
+    m_clear->setEnabled(!filter.text().isEmpty() || !m_query->text().isEmpty() || !m_rules->rules(false).empty());
 }
 
 } // namespace starwright

@@ -43,7 +43,8 @@ MainWindow::MainWindow()
     auto* filterPanel = new FilterPanel(m_workspace);
     auto* properties = new PropertiesPanel(m_workspace);
     auto* docks = new Docks(this);
-    docks->addBeside(Qt::LeftDockWidgetArea, {250, 340}, "filters", tr("Filters"), Docks::scrolling(filterPanel));
+    QDockWidget* filterDock =
+        docks->addBeside(Qt::LeftDockWidgetArea, {250, 340}, "filters", tr("Filters"), Docks::scrolling(filterPanel));
     docks->addBeside(Qt::LeftDockWidgetArea, {250, 320}, "layers", tr("Layers"),
                      Docks::scrolling(new LayersPanel(m_workspace)));
     QDockWidget* propertiesDock = docks->addBeside(Qt::RightDockWidgetArea, {320, 400}, "properties",
@@ -80,6 +81,10 @@ MainWindow::MainWindow()
     addChartActions(*actions, m_workspace, *map);
     addFactionActions(*actions, m_workspace, *factions, factionsDock);
     addNameActions(*actions, m_workspace, this, [duplicatesDock] { Docks::reveal(duplicatesDock); });
+    addFilterActions(*actions, m_workspace, this, [filterDock, filterPanel] {
+        Docks::reveal(filterDock);
+        filterPanel->editQuery();
+    });
     addHelpActions(*actions, this);
     map->setContextActions(
         actions->list({"rename", "copy-address", "frame-selection", "set-marker", "force-label", "found-faction", "",

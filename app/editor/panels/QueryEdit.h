@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/panels/SuggestingEdit.h"
+#include "query/Query.h"
+
+class QLabel;
+
+namespace starwright {
+
+/// A line edit for a query. It completes what is typed, and underlines the first fault.
+class QueryEdit : public SuggestingEdit {
+    Q_OBJECT
+
+public:
+    explicit QueryEdit(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// None while the query is sound. A fault in naming a star comes a moment late, since a worker looks for stars.
+    const std::optional<FaultyPart>& fault() const { return m_fault; }
+    /// A label to put below the edit, which says what the fault is and hides while there is none.
+    QLabel* makeFaultLabel();
+
+Q_SIGNALS:
+    void faultChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void check();
+    void setFault(std::optional<FaultyPart> fault);
+
+    std::optional<FaultyPart> m_fault;
+    Worker m_checker;
+};
+
+} // namespace starwright

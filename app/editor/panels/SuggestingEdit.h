@@ -1,0 +1,53 @@
+#pragma once
+
+#include "document/Worker.h"
+#include "query/Completion.h"
+
+#include <QLineEdit>
+
+class QCompleter;
+class QStandardItemModel;
+
+namespace starwright {
+
+class Workspace;
+
+/// A line edit with a popup of suggestions, which a worker finds. The popup opens on typing, Down or Ctrl+Space.
+/// Tab takes the first suggestion, and Enter or a click the one that is chosen.
+class SuggestingEdit : public QLineEdit {
+    Q_OBJECT
+
+public:
+    /// It runs on the worker. `cursor` counts code points.
+    using Suggester = std::function<Completions(const Galaxy& galaxy, std::string_view text, std::size_t cursor)>;
+
+    SuggestingEdit(Workspace& workspace, Suggester suggester, QWidget* parent = nullptr);
+
+    void setSuggester(Suggester suggester) { m_suggester = std::move(suggester); }
+    /// Gives it the look of an edit whose text is faulty.
+    void setRefused(bool isRefused);
+
+protected:
+    Workspace& workspace() const { return m_workspace; }
+    /// The position in the edit that lies after so many code points.
+    int positionOf(std::size_t codePoints) const;
+
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void suggest();
+    void showSuggestions(const Completions& completions);
+    void take(int row);
+
+    Workspace& m_workspace;
+    Suggester m_suggester;
+    QStandardItemModel* m_model;
+    QCompleter* m_completer;
+    std::vector<Suggestion> m_suggestions;
+    int m_keptBefore = 0; ///< How much of the text a suggestion leaves on each side of it.
+    int m_keptAfter = 0;
+    Worker m_worker;
+};
+
+} // namespace starwright
