@@ -20,6 +20,7 @@ starwright_program(starwright-cli
         Interruption.cpp
         Main.cpp
         NumberArguments.cpp
+        MoveCommand.cpp
         ProgressLine.cpp
         QueryCommand.cpp
         RegenerateCommand.cpp

@@ -13,6 +13,7 @@ Command filterCommand();
 Command systemCommand();
 Command addCommand();
 Command editCommand();
+Command moveCommand();
 Command deleteCommand();
 Command copyCommand();
 Command brushCommand();
@@ -40,6 +41,7 @@ inline std::vector<Command> allCommands()
         systemCommand(),      //
         addCommand(),         //
         editCommand(),        //
+        moveCommand(),        //
         deleteCommand(),      //
         copyCommand(),        //
         brushCommand(),       //

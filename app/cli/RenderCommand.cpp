@@ -44,6 +44,7 @@ MapStyle readStyle(const Arguments& arguments)
     if (arguments.has("--stars-only"))
         style.layers.clear();
     style.layers.erase(Layer::Minimap);
+    style.layers.erase(Layer::Pins);
     for (const LayerInfo& info : readNames(arguments, "--show", mapLayers()))
         style.layers.insert(info.layer);
     for (const LayerInfo& info : readNames(arguments, "--hide", mapLayers()))

@@ -10,6 +10,7 @@ starwright_module(editor
         actions/GoActions.cpp
         actions/HelpActions.cpp
         actions/NameActions.cpp
+        actions/SelectActions.cpp
         actions/ViewActions.cpp
         dialogs/ColorButton.cpp
         dialogs/Deletion.cpp
@@ -35,6 +36,7 @@ starwright_module(editor
         dialogs/SeedBox.cpp
         dialogs/StationsDialog.cpp
         dialogs/TerritoriesDialog.cpp
+        dialogs/TransformDialog.cpp
         map/CameraControls.cpp
         map/LivePoliticalMap.cpp
         map/LiveScene.cpp
@@ -74,7 +76,11 @@ starwright_module(editor
         table/StarGrid.cpp
         table/TableCursor.cpp
         table/TablePanel.cpp
+        tools/AmountBox.cpp
+        tools/MeasureTools.cpp
+        tools/SelectTools.cpp
         tools/ToolBox.cpp
+        tools/TransformTools.cpp
     PUBLIC sw::document sw::ops sw::render sw::systemview Qt6::OpenGLWidgets Qt6::Widgets)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)

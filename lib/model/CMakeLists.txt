@@ -20,5 +20,6 @@ starwright_module(model
         StarTable.cpp
         SystemSeed.cpp
         Tags.cpp
+        Transform.cpp
         Value.cpp
     PUBLIC sw::core)

@@ -33,5 +33,11 @@ starwright_module(ops
         Stroke.cpp
         Territories.cpp
         Thinning.cpp
+        Rename.cpp
+        SavedFilters.cpp
+        Stations.cpp
+        StoredQueries.cpp
+        Territories.cpp
+        Transform.cpp
     PUBLIC sw::formats sw::generate sw::query
     PRIVATE sw::spatial sw::store)

@@ -28,15 +28,6 @@ void warnOfUnreadableType(Report& report, std::string_view spectral)
     }
 }
 
-void warnOfStarsOffTheGrid(Report& report, std::int64_t count)
-{
-    if (count > 0) {
-        report.warnings.append(Tr::tr("This puts %Ln star(s) outside the grid, with no sector. Chart > Grid Settings "
-                                      "can fit the grid to the stars (chart --fit-grid).",
-                                      nullptr, int(count)));
-    }
-}
-
 /// How many of `rows` are in the grid, and would be moved out of it by `assignments`.
 std::int64_t countLeavingTheGrid(const Galaxy& galaxy, std::span<const Row> rows,
                                  std::span<const Assignment> assignments)
@@ -51,7 +42,7 @@ std::int64_t countLeavingTheGrid(const Galaxy& galaxy, std::span<const Row> rows
         return 0;
     return std::ranges::count_if(rows, [&](Row row) {
         const Vec3 old = galaxy.position(row);
-        return !galaxy.grid().cellAt({x.value_or(old.x), y.value_or(old.y), old.z}) && galaxy.grid().cellAt(old);
+        return leavesTheGrid(galaxy.grid(), old, {x.value_or(old.x), y.value_or(old.y), old.z});
     });
 }
 
@@ -83,6 +74,20 @@ QString editTitle(const FieldTable& fields, const std::vector<Field>& edits, int
 }
 
 } // namespace
+
+bool leavesTheGrid(const Grid& grid, const Vec3& from, const Vec3& to)
+{
+    return !grid.cellAt(to) && grid.cellAt(from);
+}
+
+void warnOfStarsOffTheGrid(Report& report, std::int64_t count)
+{
+    if (count > 0) {
+        report.warnings.append(Tr::tr("This puts %Ln star(s) outside the grid, with no sector. Chart > Grid Settings "
+                                      "can fit the grid to the stars (chart --fit-grid).",
+                                      nullptr, int(count)));
+    }
+}
 
 StarSet setByHand(Draft& draft, Field field, std::span<const Row> rows, const AnyColumn& values)
 {

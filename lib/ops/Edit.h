@@ -19,6 +19,10 @@ Result<Outcome> editStars(const Galaxy& galaxy, const EditStars& request);
 /// `Draft::set` for values that the designer chose, which are marked as such. Locks and pins are left to the caller.
 StarSet setByHand(Draft& draft, Field field, std::span<const Row> rows, const AnyColumn& values);
 
+bool leavesTheGrid(const Grid& grid, const Vec3& from, const Vec3& to);
+/// Warns, unless `count` is 0, that an operation puts so many stars outside the grid.
+void warnOfStarsOffTheGrid(Report& report, std::int64_t count);
+
 struct AddStar {
     std::vector<Assignment> assignments;
 };

@@ -18,6 +18,7 @@ starwright_module(query
         Region.cpp
         RepeatedNames.cpp
         SectorQuery.cpp
+        Selecting.cpp
         Sort.cpp
         StarMentions.cpp
         Terms.cpp

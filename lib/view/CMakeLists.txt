@@ -8,6 +8,7 @@ starwright_module(view
         Gas.cpp
         GridOverlay.cpp
         HolderSurvey.cpp
+        Handles.cpp
         LabelSpace.cpp
         Legend.cpp
         Lettering.cpp
@@ -15,6 +16,7 @@ starwright_module(view
         MapOverlays.cpp
         MapScene.cpp
         MapStyle.cpp
+        MarkedStars.cpp
         Minimap.cpp
         Moves.cpp
         Overlay.cpp
@@ -23,13 +25,16 @@ starwright_module(view
         PoliticalMap.cpp
         PoliticalOverlays.cpp
         Raster.cpp
+        RegionTools.cpp
+        RulerTool.cpp
         Sampling.cpp
         ScaleBar.cpp
+        SetMarks.cpp
         StarCloud.cpp
         StarField.cpp
         StarLabels.cpp
         StarMarks.cpp
         ToolMarks.cpp
+        TransformTool.cpp
         Wording.cpp
-    PUBLIC sw::spatial Qt6::Gui
-    PRIVATE sw::query)
+    PUBLIC sw::query sw::spatial Qt6::Gui)

@@ -4,6 +4,7 @@
 #include "view/Legend.h"
 #include "view/PoliticalOverlays.h"
 #include "view/ScaleBar.h"
+#include "view/SetMarks.h"
 #include "view/StarMarks.h"
 
 namespace starwright {
@@ -28,6 +29,7 @@ std::vector<Overlay> MapOverlays::compose(const MapScene& scene, const Camera& c
     if (style.shows(Layer::Legend))
         addLegend(frame);
 
+    addSelectedStars(frame);
     std::vector<Row> named;
     if (const std::optional<StarId> marker = galaxy.chart().marker; marker && style.shows(Layer::Marker)) {
         named.push_back(galaxy.rowOf(*marker).value());
@@ -60,6 +62,8 @@ std::vector<Overlay> MapOverlays::compose(const MapScene& scene, const Camera& c
     }
     if (style.shows(Layer::Grid) && !isGridFirst)
         addGrid(frame);
+    if (style.shows(Layer::Pins))
+        addPinsAndLocks(frame, named);
     if (style.shows(Layer::HeightLines))
         addHeightLines(frame, named);
 

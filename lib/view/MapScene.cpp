@@ -1,5 +1,6 @@
 #include "view/MapScene.h"
 
+#include "model/HandWork.h"
 #include "view/PoliticalMap.h"
 
 namespace starwright {
@@ -33,6 +34,9 @@ MapScene::MapScene(Parts parts)
 Result<MapScene> MapScene::of(const Galaxy& galaxy, const MapStyle& style, std::optional<StarSet> matches,
                               Progress& progress)
 {
+    const auto flagged = [&](Field flag) {
+        return style.shows(Layer::Pins) ? MarkedStars(flaggedStars(galaxy, flag)) : MarkedStars();
+    };
     return attempt([&] {
         return MapScene(
             {.galaxy = galaxy,
@@ -40,7 +44,9 @@ Result<MapScene> MapScene::of(const Galaxy& galaxy, const MapStyle& style, std::
              .politics = style.shows(Layer::Territories) ? PoliticalMap::of(galaxy, progress).value() : nullptr,
              .style = style,
              .coloring = style.coloringOf(galaxy),
-             .matches = std::move(matches)});
+             .matches = std::move(matches),
+             .pinned = flagged(Field::Pinned),
+             .locked = flagged(Field::Locked)});
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "view/MapStyle.h"
+#include "view/MarkedStars.h"
 #include "view/StarField.h"
 
 namespace starwright {
@@ -17,7 +18,10 @@ public:
         MapStyle style{};
         Coloring coloring = Coloring::byTemperature();
         std::optional<StarSet> matches{}; ///< Of the filter, if there is one. The other stars are dimmed.
-        std::optional<Row> selected{};
+        std::optional<Row> selected{};    ///< If it is the only one.
+        MarkedStars selection{};
+        MarkedStars pinned{};
+        MarkedStars locked{};
     };
 
     /// The stars of one cloud that are to be drawn.

@@ -13,7 +13,7 @@ std::span<const LayerInfo> mapLayers()
         {Grid, "grid", Tr::tr("Grid"), Tr::tr("Quadrants and sectors, with their addresses"), true},
         {Labels, "labels", Tr::tr("Star names"), Tr::tr("The names of the brightest stars in view"), true},
         {HeightLines, "heights", Tr::tr("Height lines"), Tr::tr("A line from each named star to the plane"), false},
-        {Pins, "pins", Tr::tr("Pins and locks"), Tr::tr("A mark on each pinned or locked star"), false},
+        {Pins, "pins", Tr::tr("Pins and locks"), Tr::tr("A mark on each pinned or locked star"), true},
         {Marker, "marker", Tr::tr("You are here"), Tr::tr("The marker, or an arrow toward it"), true},
         {ScaleBar, "scale", Tr::tr("Scale bar"), Tr::tr("A distance at the centre of the view"), true},
         {Legend, "legend", Tr::tr("Legend"), Tr::tr("What the colours and the grid's lines mean"), true},

@@ -27,6 +27,20 @@ Overlay circleRound(const Vec3& center, double radiusLy, QRgb color, double widt
     return lineThrough(corners, color, widthPx);
 }
 
+Overlay dotsAt(std::span<const Vec3> positions, double radiusPx, QRgb color)
+{
+    Overlay dots{.mode = Overlay::Mode::Triangles};
+    for (const auto& [reachPx, shade] : {std::pair(radiusPx + 1.5, faded(mapColors::space, 0.7)), {radiusPx, color}}) {
+        for (const Vec3& position : positions) {
+            const auto first = std::uint32_t(dots.points.size());
+            for (const Vec2& corner : {Vec2(1, 0), Vec2(0, 1), Vec2(-1, 0), Vec2(0, -1)})
+                dots.points.push_back({{position, corner * reachPx}, shade});
+            dots.indices.insert(dots.indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
+        }
+    }
+    return dots;
+}
+
 void addEdged(ToolFrame& frame, Overlay lines)
 {
     Overlay edge{.mode = lines.mode, .widthPx = lines.widthPx + 2.5, .points = lines.points, .indices = lines.indices};

@@ -13,6 +13,9 @@ Overlay lineThrough(std::span<const Anchor> points, QRgb color, double widthPx);
 Overlay circleRound(const Vec3& center, double radiusLy, QRgb color, double widthPx, const Vec3& firstAxis = {1, 0, 0},
                     const Vec3& secondAxis = {0, 1, 0});
 
+/// A diamond with a dark edge at each of `positions`.
+Overlay dotsAt(std::span<const Vec3> positions, double radiusPx, QRgb color);
+
 /// Adds lines with a dark edge, which keeps them clear against the core.
 void addEdged(ToolFrame& frame, Overlay lines);
 

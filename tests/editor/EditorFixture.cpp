@@ -175,7 +175,7 @@ void EditorFixture::mouse(QTest::MouseAction action, QPoint point, Qt::KeyboardM
 Row EditorFixture::selectStar()
 {
     const Row star = loneStar();
-    mouse(QTest::MouseClick, pointOf(star), Qt::ControlModifier);
+    mouse(QTest::MouseClick, pointOf(star), Qt::AltModifier);
     QTest::qVerify(document().selectedStar() == star, "The click selects the star.", "", __FILE__, __LINE__);
     return star;
 }

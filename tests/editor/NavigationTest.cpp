@@ -117,6 +117,7 @@ private Q_SLOTS:
                                                {QTest::MouseClick, Qt::ShiftModifier},
                                                {QTest::MouseClick, Qt::AltModifier}}) {
             const Row star = editor.loneStar();
+            editor.document().select(std::nullopt);
             editor.mouse(action, editor.pointOf(star), modifier);
             QVERIFY(editor.document().selectedStar() == star);
             QVERIFY(!setsOff(editor));

@@ -3,3 +3,4 @@ starwright_tests(TESTS EditTest ExportTest ImportTest LIBRARIES sw::ops sw::stor
 starwright_tests(TESTS FactionsTest StationsTest LIBRARIES sw::ops)
 starwright_tests(TESTS BrushesTest RegenerateTest LIBRARIES sw::ops)
 starwright_tests(TESTS NameStylesTest RenameTest LIBRARIES sw::ops)
+starwright_tests(TESTS TransformTest LIBRARIES sw::ops)

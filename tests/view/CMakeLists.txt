@@ -1,1 +1,2 @@
 starwright_tests(TESTS CameraTest OverlaysTest LIBRARIES sw::view sw::generate)
+starwright_tests(TESTS ToolsTest LIBRARIES sw::view)

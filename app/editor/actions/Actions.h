@@ -21,6 +21,8 @@ class Workspace;
 /// Undo and redo, the clipboard, and adding, renaming, deleting, pinning and locking stars.
 /// `editName` lets the user type the selected star's name.
 void addEditActions(ActionRegistry& actions, Workspace& workspace, MapView& map, const std::function<void()>& editName);
+/// The Select menu, and typed transforms of the selection.
+void addSelectActions(ActionRegistry& actions, Workspace& workspace, QWidget* window);
 /// The camera's direction, the layers and the panels.
 void addViewActions(ActionRegistry& actions, Workspace& workspace, Docks& docks);
 /// Search, back and forward, framing, the marker and the bookmarks.

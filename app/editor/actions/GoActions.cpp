@@ -70,18 +70,18 @@ void addGoActions(ActionRegistry& actions, Workspace& workspace, QLineEdit* sear
     };
     actions.add(menu, {"frame-all", Tr::tr("Frame &All"), Tr::tr("Show the whole galaxy"), {Qt::Key_Home}},
                 [&workspace, frame] { frame(workspace.galaxy().stars()); });
-    actions.addForStar(
-        menu, {"frame-selection", Tr::tr("Frame Se&lection"), Tr::tr("Go close to the selected star"), {Qt::Key_F}},
-        [&](Row star) { workspace.goToStar(star); });
+    const auto goTo = [&workspace, frame](const StarSet& stars) {
+        stars.count() == 1 ? workspace.goToStar(stars.rows().front()) : frame(stars);
+    };
+    actions.addForSelection(
+        menu, {"frame-selection", Tr::tr("Frame Se&lection"), Tr::tr("Go close to the selected stars"), {Qt::Key_F}},
+        [&workspace, goTo] { goTo(workspace.document().selection().stars); });
     actions.add(menu,
                 {"frame-matches",
                  Tr::tr("Frame Ma&tches"),
                  Tr::tr("Show the stars that match the filter"),
                  {Qt::SHIFT | Qt::Key_F}},
-                [&workspace, frame] {
-                    const StarSet& matches = workspace.filter().matches();
-                    matches.count() == 1 ? workspace.goToStar(matches.rows().front()) : frame(matches);
-                });
+                [&workspace, goTo] { goTo(workspace.filter().matches()); });
     QAction* marker = actions.add(
         menu, {"go-to-marker", Tr::tr("Go to &Marker"), Tr::tr("Go to the \"you are here\" marker"), {Qt::Key_H}},
         [&] { workspace.goToMarker(); });

@@ -13,11 +13,13 @@ using namespace Qt::StringLiterals;
 void showControls(QWidget* window)
 {
     const QList<std::pair<QString, QString>> controls{
-        {Tr::tr("Orbit"), Tr::tr("Drag, Alt and scroll, or the arrow keys")},
+        {Tr::tr("Orbit"), Tr::tr("Drag, or in any tool middle-drag, Alt and drag, or the arrow keys")},
         {Tr::tr("Pan"), Tr::tr("Right-drag, Shift and drag or scroll, or W, A, S, D")},
         {Tr::tr("Zoom"), Tr::tr("Scroll, pinch, or + and −")},
         {Tr::tr("Select and centre"), Tr::tr("Click a star, or Enter for the one nearest the centre")},
-        {Tr::tr("Select and stay"), Tr::tr("Ctrl and click")},
+        {Tr::tr("Select and stay"), Tr::tr("Alt and click")},
+        {Tr::tr("Select several"), Tr::tr("Shift and click adds, and Ctrl and click adds or removes")},
+        {Tr::tr("Leave a tool"), Tr::tr("Esc")},
         {Tr::tr("Show its system"), Tr::tr("Double-click a star")},
         {Tr::tr("More"), Tr::tr("Right-click. The menus show every other key.")},
     };

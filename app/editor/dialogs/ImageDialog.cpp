@@ -79,9 +79,9 @@ bool ImageDialog::run()
     if (path.isEmpty())
         return false;
 
-    // The map's own scene may lag behind a large galaxy, and its minimap is only for finding one's way.
+    // The map's own scene may lag behind a large galaxy, and its minimap and pins are only for editing.
     const Galaxy galaxy = m_workspace.galaxy();
-    const MapStyle style = m_workspace.scene().style().with(Layer::Minimap, false);
+    const MapStyle style = m_workspace.scene().style().with(Layer::Minimap, false).with(Layer::Pins, false);
     const Viewpoint viewpoint = m_workspace.navigator().destination();
     const QSize sizePx(m_width->value(), m_height->value());
     OffscreenSurface surface;

@@ -1,5 +1,7 @@
 #include "editor/map/LiveScene.h"
 
+#include "model/HandWork.h"
+
 namespace starwright {
 
 LiveScene::LiveScene(const Document& document, const Filter& filter)
@@ -18,9 +20,17 @@ LiveScene::LiveScene(const Document& document, const Filter& filter)
         invalidate();
     };
     connect(&document, &Document::replaced, this, [this] { m_coloring = Coloring::byTemperature(); });
+    connect(&document, &Document::replaced, this, &LiveScene::findPinsAndLocks);
+    connect(&document, &Document::changed, this, [this](const GalaxyChange& change) {
+        if (change.fields.intersects({Field::Id, Field::Pinned, Field::Locked}))
+            findPinsAndLocks();
+    });
     connect(&document, &Document::replaced, this, followGalaxy);
     connect(&document, &Document::changed, this, followGalaxy);
-    connect(&document, &Document::selectionChanged, this, &LiveScene::invalidate);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        m_selection = MarkedStars(m_document.selection().stars);
+        invalidate();
+    });
     connect(&filter, &Filter::changed, this, &LiveScene::invalidate);
 }
 
@@ -34,7 +44,10 @@ std::shared_ptr<const MapScene> LiveScene::current() const
                             .style = m_style,
                             .coloring = m_coloring,
                             .matches = m_filter.isActive() ? std::optional(m_filter.matches()) : std::nullopt,
-                            .selected = m_document.selectedStar()});
+                            .selected = m_document.selectedStar(),
+                            .selection = m_selection,
+                            .pinned = m_pinned,
+                            .locked = m_locked});
     }
     return m_scene;
 }
@@ -61,6 +74,12 @@ void LiveScene::followFields()
         style.colorField = now ? std::optional(now->field) : std::nullopt;
         setStyle(style);
     }
+}
+
+void LiveScene::findPinsAndLocks()
+{
+    m_pinned = MarkedStars(flaggedStars(m_document.galaxy(), Field::Pinned));
+    m_locked = MarkedStars(flaggedStars(m_document.galaxy(), Field::Locked));
 }
 
 void LiveScene::invalidate()

@@ -30,6 +30,7 @@ Q_SIGNALS:
 
 private:
     void followFields();
+    void findPinsAndLocks();
     void invalidate();
     void recolor();
 
@@ -40,6 +41,9 @@ private:
     FieldTable m_fields = m_document.galaxy().fields();
     MapStyle m_style;
     Coloring m_coloring = Coloring::byTemperature();
+    MarkedStars m_selection;
+    MarkedStars m_pinned;
+    MarkedStars m_locked;
     Worker m_colorWorker;
     mutable std::shared_ptr<const MapScene> m_scene;
 };

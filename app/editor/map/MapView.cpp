@@ -304,8 +304,15 @@ void MapView::click(const QMouseEvent& event)
 {
     const std::optional<Row> star = m_picker.starAt(pointOf(event), pickRadiusPx);
     const bool isPlain = event.modifiers() == Qt::NoModifier;
-    if (star || isPlain)
-        m_workspace.document().select(star);
+    Document& document = m_workspace.document();
+    if (star && event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)) {
+        StarSet stars = document.selection().stars;
+        const bool removes = event.modifiers().testFlag(Qt::ControlModifier) && stars.contains(*star);
+        removes ? stars.erase(*star) : stars.insert(*star);
+        document.selectStars({std::move(stars)});
+    } else if (star || isPlain) {
+        document.select(star);
+    }
     if (star && isPlain && !m_tool)
         m_glideTimer.start(QApplication::doubleClickInterval());
 }

@@ -22,7 +22,7 @@ public:
     /// The place that a command should act on: where the open context menu was asked for, else under the cursor.
     /// None if the cursor is elsewhere.
     std::optional<Vec3> pointedPlace() const;
-    /// What a right click offers: on a star, which it selects, and anywhere.
+    /// What a right click offers: on a star, which it selects unless it is selected, and anywhere.
     void setContextActions(QList<QAction*> forStar, QList<QAction*> forPlace);
 
     /// Null while the left button only selects and orbits.

@@ -18,6 +18,7 @@
 #include "editor/shell/Toast.h"
 #include "editor/table/TablePanel.h"
 #include "editor/tools/ToolBox.h"
+#include "editor/tools/Tools.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -68,6 +69,9 @@ MainWindow::MainWindow()
     auto* actions = new ActionRegistry(m_workspace, this);
     auto* tools = new ToolBox(map, *actions);
     setCentralWidget(tools);
+    addSelectTools(*tools, m_workspace);
+    addTransformTools(*tools, m_workspace);
+    addMeasureTools(*tools);
     auto* search = new SearchBox(m_workspace, *actions, this);
     connect(search, &SearchBox::finished, map, qOverload<>(&QWidget::setFocus));
     m_files = new FileActions(*actions, m_workspace, this);
@@ -76,6 +80,7 @@ MainWindow::MainWindow()
         properties->editName();
     });
     table->addCommands(*actions);
+    addSelectActions(*actions, m_workspace, this);
     addGoActions(*actions, m_workspace, search);
     addViewActions(*actions, m_workspace, *docks);
     addChartActions(*actions, m_workspace, *map);

@@ -25,6 +25,7 @@ StatusBar::StatusBar(Workspace& workspace, const MapView& map, QWidget* parent)
     addPermanentWidget(m_count);
 
     connect(&map, &MapView::hoverChanged, this, &StatusBar::showStar);
+    connect(&map, &MapView::toolUsed, this, &StatusBar::showStar);
     for (const auto show : {&StatusBar::showStar, &StatusBar::showCount}) {
         connect(&workspace.scene(), &LiveScene::changed, this, show, Qt::QueuedConnection);
         connect(&workspace.document(), &Document::selectionChanged, this, show, Qt::QueuedConnection);
@@ -38,7 +39,9 @@ void StatusBar::showStar()
     const std::optional<Row> star = m_map.hoveredStar() ? m_map.hoveredStar() : selected;
     if (!star || !galaxy.stars().contains(*star)) {
         m_star->setText(
-            m_workspace.document().selection().stars.isEmpty()
+            m_map.tool()
+                ? tr("Middle-drag or Alt-drag to orbit, right-drag to pan, scroll to zoom. Escape leaves the tool.")
+            : m_workspace.document().selection().stars.isEmpty()
                 ? tr("Drag to orbit, right-drag to pan, scroll to zoom. Click a star to select it.")
                 : tr("Star Properties and the Edit menu work on all the selected stars. Escape deselects them."));
         return;

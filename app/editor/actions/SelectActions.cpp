@@ -1,0 +1,87 @@
+#include "core/Text.h"
+#include "editor/actions/ActionRegistry.h"
+#include "editor/actions/Actions.h"
+#include "editor/dialogs/TransformDialog.h"
+#include "editor/shell/Workspace.h"
+#include "query/Selecting.h"
+
+#include <QMenu>
+
+namespace starwright {
+namespace {
+
+void selectOrReport(Workspace& workspace, const Result<Scope>& scope, const QString& ifEmpty)
+{
+    if (!scope)
+        Q_EMIT workspace.reported({.warnings = {scope.error().message()}});
+    else if (scope->stars.isEmpty())
+        Q_EMIT workspace.reported({ifEmpty});
+    else
+        workspace.document().selectStars(scope.value());
+}
+
+void filterToSelection(Workspace& workspace)
+{
+    if (const std::optional<std::string> query = workspace.selectionScope().query) {
+        workspace.filter().setQuery(toQString(*query));
+        return;
+    }
+    Q_EMIT workspace.reported(
+        {.warnings = {Tr::tr("The stars have changed since they were selected, so no query describes them now. "
+                             "Select them again.")}});
+}
+
+} // namespace
+
+void addSelectActions(ActionRegistry& actions, Workspace& workspace, QWidget* window)
+{
+    QMenu* menu = actions.menu(Menu::Select);
+    Document& document = workspace.document();
+    actions.add(menu, {"select-all", Tr::tr("Select &All"), Tr::tr("Select every star"), {Qt::CTRL | Qt::Key_A}},
+                [&] { document.selectStars({document.galaxy().stars(), std::string()}); });
+    actions.addForSelection(menu, {"select-none", Tr::tr("Select &None"), Tr::tr("Select no star")},
+                            [&] { document.selectStars({}); });
+    actions.add(menu,
+                {"select-inverse",
+                 Tr::tr("&Invert Selection"),
+                 Tr::tr("Select the stars that are not selected"),
+                 {Qt::CTRL | Qt::SHIFT | Qt::Key_I}},
+                [&] { document.selectStars(inverted(document.galaxy(), document.selection())); });
+    menu->addSeparator();
+
+    QAction* matches = actions.add(
+        menu,
+        {"select-matches",
+         Tr::tr("Select All &Matches"),
+         Tr::tr("Select the stars that match the filter"),
+         {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
+        [&] { selectOrReport(workspace, workspace.filter().scope(), Tr::tr("No star matches the filter.")); });
+    actions.add(menu,
+                {"select-pinned", Tr::tr("Select &Pinned Stars"), Tr::tr("Select the stars that regenerating keeps")},
+                [&] { selectOrReport(workspace, scopeOf(document.galaxy(), "pinned"), Tr::tr("No star is pinned.")); });
+    menu->addSeparator();
+    QAction* toFilter = actions.add(menu,
+                                    {"filter-to-selection", Tr::tr("&Filter to Selection"),
+                                     Tr::tr("Make the region or the query that chose the selection the filter")},
+                                    [&] { filterToSelection(workspace); });
+
+    // Another region may hold the same stars, which changes the query with no signal.
+    const auto follow = [&workspace, matches, toFilter] {
+        const std::optional<std::string>& query = workspace.document().selection().query;
+        matches->setEnabled(workspace.filter().isActive());
+        toFilter->setEnabled(query && !query->empty());
+    };
+    QObject::connect(menu, &QMenu::aboutToShow, menu, follow);
+    QObject::connect(&document, &Document::selectionChanged, menu, follow);
+    QObject::connect(&workspace.filter(), &Filter::changed, menu, follow);
+    follow();
+
+    actions.addForSelection(actions.menu(Menu::Edit),
+                            {"transform",
+                             Tr::tr("Trans&form…"),
+                             Tr::tr("Move, rotate or scale the selection by typed amounts"),
+                             {Qt::CTRL | Qt::Key_M}},
+                            [&workspace, window] { TransformDialog(workspace, window).exec(); });
+}
+
+} // namespace starwright

@@ -1,0 +1,160 @@
+#include "editor/dialogs/Operations.h"
+#include "editor/shell/Workspace.h"
+#include "editor/tools/AmountBox.h"
+#include "editor/tools/ToolBox.h"
+#include "editor/tools/Tools.h"
+#include "ops/Transform.h"
+#include "view/TransformTool.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace starwright {
+namespace {
+
+/// What tells the three tools apart, beside their handles.
+struct Variant {
+    HandleKind kind;
+    ActionRegistry::Spec spec;
+    double step;
+    QString stepSuffix;
+    QString placeholder;
+    QString typingHelp;
+};
+
+Result<Transform> parseTyped(HandleKind kind, std::string_view text)
+{
+    return attempt([&] {
+        if (kind == HandleKind::Move)
+            return Transform{.byLy = parseOffset(text).value()};
+        return kind == HandleKind::Rotate ? Transform{.rotateDeg = parseAngle(text).value()}
+                                          : Transform{.scale = parseScale(text).value()};
+    });
+}
+
+/// Joins one TransformTool and its options to the selection.
+class TransformControls : public QObject {
+public:
+    /// `about` chooses the pivot, and is null for a tool that needs none.
+    TransformControls(ToolBox& tools, Workspace& workspace, const Variant& variant, QComboBox* about)
+        : QObject(&tools)
+        , m_tools(tools)
+        , m_workspace(workspace)
+        , m_about(about)
+    {
+        auto tool = std::make_unique<TransformTool>(variant.kind, [this](const Transform& dragged) { apply(dragged); });
+        m_tool = tool.get();
+        QList<QWidget*> options = makeSnapOptions(variant);
+        options.append(makeTypingOption(variant));
+        if (about) {
+            options.append(about);
+            connect(about, &QComboBox::currentIndexChanged, this, &TransformControls::follow);
+        }
+        m_action = tools.add(variant.spec, std::move(tool), options);
+        connect(m_action, &QAction::toggled, this, &TransformControls::follow);
+        connect(&workspace.document(), &Document::selectionChanged, this, &TransformControls::follow);
+        connect(&workspace.document(), &Document::changed, this, &TransformControls::follow);
+    }
+
+private:
+    QList<QWidget*> makeSnapOptions(const Variant& variant)
+    {
+        auto* snap = new QCheckBox(Tr::tr("Snap"));
+        snap->setToolTip(Tr::tr("Drag in whole steps. Holding Ctrl does the opposite."));
+        auto* step = new AmountBox(variant.step, variant.stepSuffix);
+        step->setAccessibleName(Tr::tr("Snapping step"));
+        step->setToolTip(step->accessibleName());
+        const auto setSnapping = [this, snap, step] { m_tool->setSnapping(snap->isChecked(), step->value()); };
+        connect(snap, &QCheckBox::toggled, this, setSnapping);
+        connect(step, &QDoubleSpinBox::valueChanged, this, setSnapping);
+        setSnapping();
+        return {snap, step};
+    }
+
+    QWidget* makeTypingOption(const Variant& variant)
+    {
+        auto* typed = new QLineEdit;
+        typed->setObjectName(QStringLiteral("%1-by").arg(QLatin1StringView(variant.spec.id)));
+        typed->setPlaceholderText(variant.placeholder);
+        typed->setToolTip(variant.typingHelp);
+        typed->setFixedWidth(typed->fontMetrics().horizontalAdvance(u'0') * (m_about ? 10 : 18));
+        connect(typed, &QLineEdit::returnPressed, this, [this, typed, kind = variant.kind] {
+            Result<Transform> transform = parseTyped(kind, typed->text().toStdString());
+            if (!transform) {
+                Q_EMIT m_workspace.reported({.warnings = {transform.error().message()}});
+                return;
+            }
+            transform->pivot = pivot();
+            if (apply(transform.value())) {
+                typed->clear();
+                m_tools.focusMap();
+            }
+        });
+        return captioned(Tr::tr("By"), typed);
+    }
+
+    std::optional<Vec3> pivot() const
+    {
+        return m_about && m_about->currentData().toBool() ? std::optional(Vec3(0)) : std::nullopt;
+    }
+
+    /// Finding the centre reads every selected star, so a tool that is not in use is given none.
+    void follow()
+    {
+        const bool isInUse = m_action->isChecked();
+        m_tool->setStars(m_workspace.galaxy(), isInUse ? m_workspace.document().selection().stars : StarSet(), pivot());
+        if (isInUse)
+            m_tools.refresh();
+    }
+
+    bool apply(const Transform& transform)
+    {
+        const TransformStars request{m_workspace.document().selection().stars, transform};
+        return performOperation(
+            m_workspace, m_tools.window(), m_action->iconText(),
+            [&](const Galaxy& galaxy, Progress& progress) { return transformStars(galaxy, request, progress); });
+    }
+
+    ToolBox& m_tools;
+    Workspace& m_workspace;
+    QComboBox* m_about;
+    TransformTool* m_tool = nullptr;
+    QAction* m_action = nullptr;
+};
+
+} // namespace
+
+void addTransformTools(ToolBox& tools, Workspace& workspace)
+{
+    auto* about = new QComboBox;
+    about->addItem(Tr::tr("Own centre"), false);
+    about->addItem(Tr::tr("Origin"), true);
+    about->setAccessibleName(Tr::tr("Pivot"));
+    about->setToolTip(Tr::tr("The pivot, which stays in place. Edit > Transform takes any other."));
+
+    const std::array<Variant, 3> variants{
+        {{HandleKind::Move,
+          {"tool-move", Tr::tr("&Move"), Tr::tr("Move the selection, in the plane or in height"), {Qt::Key_G}},
+          10,
+          Tr::tr(" ly"),
+          Tr::tr("x, y, z in ly"),
+          Tr::tr("Type how far to move, as in 120, -40, 0, and press Enter")},
+         {HandleKind::Rotate,
+          {"tool-rotate", Tr::tr("&Rotate"), Tr::tr("Turn the selection"), {Qt::Key_R}},
+          15,
+          Tr::tr("°"),
+          Tr::tr("degrees"),
+          Tr::tr("Type how far to turn, anticlockwise as seen from above, and press Enter")},
+         {HandleKind::Scale,
+          {"tool-scale", Tr::tr("S&cale"), Tr::tr("Spread the selection, or draw it together"), {Qt::Key_K}},
+          0.1,
+          Tr::tr(" ×"),
+          Tr::tr("factor"),
+          Tr::tr("Type a factor, or one for each of x, y and z, and press Enter")}}};
+    tools.addSeparator();
+    for (const Variant& variant : variants)
+        new TransformControls(tools, workspace, variant, variant.kind == HandleKind::Move ? nullptr : about);
+}
+
+} // namespace starwright
