@@ -148,7 +148,7 @@ Command renderCommand()
              {"--palette", "NAME", Tr::tr("For a number: viridis, plasma or blue-orange.")},
              {"--exposure", "STOPS", Tr::tr("Brighter or darker than the automatic exposure, from -4 to 4.")}},
             run,
-            Tr::tr("Layers: glow, dust, nebulae, grid, labels, heights, marker, scale, legend, minimap.\n\n"
+            Tr::tr("Layers: glow, dust, nebulae, grid, labels, heights, pins, marker, scale, legend, minimap.\n\n"
                    "Example: xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x6000 --top"),
             makeApplication};
 }

@@ -125,9 +125,6 @@ void addEditActions(ActionRegistry& actions, Workspace& workspace, MapView& map,
         });
     menu->addSeparator();
     addFlagActions(actions, workspace, &map);
-    menu->addSeparator();
-    actions.addForSelection(menu, {"deselect", Tr::tr("Deselect"), Tr::tr("Select no star"), {Qt::Key_Escape}},
-                            [&document] { document.select(std::nullopt); });
 }
 
 } // namespace starwright

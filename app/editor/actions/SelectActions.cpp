@@ -39,7 +39,7 @@ void addSelectActions(ActionRegistry& actions, Workspace& workspace, QWidget* wi
     Document& document = workspace.document();
     actions.add(menu, {"select-all", Tr::tr("Select &All"), Tr::tr("Select every star"), {Qt::CTRL | Qt::Key_A}},
                 [&] { document.selectStars({document.galaxy().stars(), std::string()}); });
-    actions.addForSelection(menu, {"select-none", Tr::tr("Select &None"), Tr::tr("Select no star")},
+    actions.addForSelection(menu, {"select-none", Tr::tr("Select &None"), Tr::tr("Select no star"), {Qt::Key_Escape}},
                             [&] { document.selectStars({}); });
     actions.add(menu,
                 {"select-inverse",
