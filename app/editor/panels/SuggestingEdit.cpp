@@ -67,12 +67,11 @@ int SuggestingEdit::positionOf(std::size_t codePoints) const
 
 bool SuggestingEdit::event(QEvent* event)
 {
-    const QAbstractItemView* popup = m_completer->popup();
-    if (event->type() != QEvent::KeyPress || !popup->isVisible())
+    if (event->type() != QEvent::KeyPress || !m_completer->popup()->isVisible())
         return QLineEdit::event(event);
     const int key = static_cast<QKeyEvent*>(event)->key();
     const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
-    const int row = popup->currentIndex().row();
+    const int row = m_completer->popup()->currentIndex().row();
     if (key == Qt::Key_Tab || (isEnter && row >= 0)) {
         take(std::max(row, 0));
         event->accept();
