@@ -1,6 +1,7 @@
 starwright_module(editor
     SOURCES
         actions/ActionRegistry.cpp
+        actions/BrushActions.cpp
         actions/ChartActions.cpp
         actions/ClipboardActions.cpp
         actions/EditActions.cpp
@@ -11,6 +12,7 @@ starwright_module(editor
         actions/HelpActions.cpp
         actions/NameActions.cpp
         actions/SelectActions.cpp
+        actions/RegenerateActions.cpp
         actions/ViewActions.cpp
         dialogs/ColorButton.cpp
         dialogs/Deletion.cpp
@@ -32,11 +34,13 @@ starwright_module(editor
         dialogs/ParameterEditor.cpp
         dialogs/RenameDialog.cpp
         dialogs/RenamePreview.cpp
+        dialogs/RegenerateDialog.cpp
         dialogs/ScopeBox.cpp
         dialogs/SeedBox.cpp
         dialogs/StationsDialog.cpp
         dialogs/TerritoriesDialog.cpp
         dialogs/TransformDialog.cpp
+        dialogs/SystemsDialog.cpp
         map/CameraControls.cpp
         map/LivePoliticalMap.cpp
         map/LiveScene.cpp
@@ -79,6 +83,9 @@ starwright_module(editor
         tools/AmountBox.cpp
         tools/MeasureTools.cpp
         tools/SelectTools.cpp
+        tools/BrushOptions.cpp
+        tools/BrushTool.cpp
+        tools/PaintChooser.cpp
         tools/ToolBox.cpp
         tools/TransformTools.cpp
     PUBLIC sw::document sw::ops sw::render sw::systemview Qt6::OpenGLWidgets Qt6::Widgets)

@@ -16,6 +16,7 @@ class ActionRegistry;
 class Docks;
 class FactionsPanel;
 class MapView;
+class ToolBox;
 class Workspace;
 
 /// Undo and redo, the clipboard, and adding, renaming, deleting, pinning and locking stars.
@@ -36,6 +37,10 @@ void addChartActions(ActionRegistry& actions, Workspace& workspace, MapView& map
 void addFactionActions(ActionRegistry& actions, Workspace& workspace, FactionsPanel& panel, QDockWidget* dock);
 /// Clearing, saving and applying filters. `editQuery` lets the user type a query.
 void addFilterActions(ActionRegistry& actions, Workspace& workspace, QWidget* window, std::function<void()> editQuery);
+/// Regenerating, and systems for stars that have none.
+void addRegenerateActions(ActionRegistry& actions, Workspace& workspace, QWidget* window);
+/// The four brushes, and their size.
+void addBrushActions(ActionRegistry& actions, Workspace& workspace, ToolBox& tools);
 void addHelpActions(ActionRegistry& actions, QWidget* window);
 
 } // namespace starwright

@@ -90,6 +90,8 @@ MainWindow::MainWindow()
         Docks::reveal(filterDock);
         filterPanel->editQuery();
     });
+    addRegenerateActions(*actions, m_workspace, this);
+    addBrushActions(*actions, m_workspace, *tools);
     addHelpActions(*actions, this);
     map->setContextActions(
         actions->list({"rename", "copy-address", "frame-selection", "set-marker", "force-label", "found-faction", "",

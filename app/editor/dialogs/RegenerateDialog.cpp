@@ -1,0 +1,211 @@
+#include "editor/dialogs/RegenerateDialog.h"
+
+#include "editor/dialogs/Operations.h"
+#include "editor/dialogs/ScopeBox.h"
+#include "editor/dialogs/SeedBox.h"
+#include "editor/shell/Theme.h"
+#include "editor/shell/Workspace.h"
+#include "ops/References.h"
+#include "view/ChangePictures.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QRandomGenerator>
+#include <QSpinBox>
+
+namespace starwright {
+namespace {
+
+constexpr QSize pictureSize(280, 230);
+
+QWidget* makeKey(QRgb color, const QString& text)
+{
+    QPixmap square(8, 8);
+    square.fill(QColor(color));
+    auto* swatch = new QLabel;
+    swatch->setPixmap(square);
+    auto* key = new QWidget;
+    auto* layout = new QHBoxLayout(key);
+    layout->setContentsMargins({});
+    layout->addWidget(swatch);
+    layout->addWidget(makeLabel(LabelRole::Caption, text));
+    return key;
+}
+
+} // namespace
+
+RegenerateDialog::RegenerateDialog(Workspace& workspace, QWidget* parent)
+    : FormDialog(tr("Regenerate"), tr("Regenerate"), parent)
+    , m_workspace(workspace)
+    , m_scope(new ScopeBox(workspace))
+    , m_density(new QSpinBox)
+    , m_reseeds(new QCheckBox(tr("New seed")))
+    , m_seed(new SeedBox)
+    , m_forgets(
+          new QCheckBox(tr("Forget %Ln erased region(s)", nullptr, int(workspace.galaxy().chart().clearings.size()))))
+    , m_before(new QLabel)
+    , m_after(new QLabel)
+    , m_summary(makeLabel(LabelRole::Plain))
+    , m_warnings(makeLabel(LabelRole::Problem))
+{
+    m_density->setObjectName("density");
+    m_density->setRange(0, int(Regenerate::maxDensity * 100));
+    m_density->setValue(100);
+    m_density->setSingleStep(10);
+    m_density->setSuffix(tr("%"));
+    m_density->setToolTip(tr("How many stars there will be, against now. 70% is 30% thinner."));
+    m_reseeds->setObjectName("reseeds");
+    m_reseeds->setChecked(true);
+    m_reseeds->setToolTip(tr("Without a new seed, stars are only added or removed, and all others stay as they are."));
+    m_seed->setSeed(QRandomGenerator::global()->bounded(1'000'000));
+    m_forgets->setObjectName("forgets");
+    m_forgets->setToolTip(tr("No star is generated where you have erased stars, until you forget those regions."));
+    m_summary->setObjectName("summary");
+    m_summary->setWordWrap(true);
+    m_summary->setAlignment(Qt::AlignTop);
+    m_summary->setMinimumHeight(2 * m_summary->fontMetrics().lineSpacing());
+    m_warnings->setObjectName("warnings");
+
+    form().addRow(tr("Stars"), m_scope);
+    form().addRow(tr("Density"), m_density);
+    form().addRow(m_reseeds, m_seed);
+    form().addRow(tr("Layers"), makeLayerRow());
+    form().addRow(QString(), m_forgets);
+    form().setRowVisible(m_forgets, !workspace.galaxy().chart().clearings.empty());
+    form().addRow(makePictures());
+    form().addRow(m_summary);
+    form().addRow(m_warnings);
+    m_warnings->hide();
+
+    connect(m_reseeds, &QCheckBox::clicked, this, [this] { m_isSeedChosen = true; });
+    connect(m_seed, &SeedBox::changed, this, [this] { m_isSeedChosen = true; });
+    connect(m_density, &QSpinBox::valueChanged, this, [this](int percent) {
+        if (!m_isSeedChosen)
+            m_reseeds->setChecked(percent == 100);
+        followControls();
+    });
+    connect(m_scope, &ScopeBox::currentIndexChanged, this, &RegenerateDialog::followControls);
+    connect(m_seed, &SeedBox::changed, this, &RegenerateDialog::followControls);
+    for (const QCheckBox* box : findChildren<QCheckBox*>())
+        connect(box, &QCheckBox::toggled, this, &RegenerateDialog::followControls);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(120);
+    connect(&m_pause, &QTimer::timeout, this, &RegenerateDialog::startPreview);
+    followControls();
+}
+
+QLayout* RegenerateDialog::makeLayerRow()
+{
+    auto* row = new QHBoxLayout;
+    const auto add = [&](const QString& text, const QString& help, bool RegenerationLayers::* layer) {
+        auto* box = new QCheckBox(text);
+        box->setChecked(true);
+        box->setToolTip(help);
+        row->addWidget(box);
+        m_layers.emplace_back(box, layer);
+    };
+    add(tr("Stars"), tr("Replace the untouched stars with new ones. This needs a region of space."),
+        &RegenerationLayers::stars);
+    add(tr("Names"), tr("Rename the stars that stay, unless you named them by hand."), &RegenerationLayers::names);
+    add(tr("Systems"), tr("Give new planets to the stars that stay."), &RegenerationLayers::systems);
+    add(tr("Stations"), tr("Draw the stations again, but for those that you set by hand."),
+        &RegenerationLayers::stations);
+    m_layers.front().first->setObjectName("starsLayer");
+    row->addStretch();
+    return row;
+}
+
+QLayout* RegenerateDialog::makePictures()
+{
+    auto* grid = new QGridLayout;
+    const auto add = [&](int column, const QString& title, QLabel* picture, QRgb color, const QString& meaning) {
+        auto* heading = new QHBoxLayout;
+        heading->addWidget(makeLabel(LabelRole::Strong, title), 1);
+        heading->addWidget(makeKey(color, meaning));
+        heading->addWidget(makeKey(ChangePictures::keptColor, tr("pinned")));
+        picture->setFixedSize(pictureSize);
+        picture->setAccessibleName(title);
+        grid->addLayout(heading, 0, column);
+        grid->addWidget(picture, 1, column);
+    };
+    add(0, tr("Before"), m_before, ChangePictures::goingColor, tr("removed"));
+    add(1, tr("After"), m_after, ChangePictures::comingColor, tr("added"));
+    grid->setContentsMargins(0, 6, 0, 0);
+    grid->setHorizontalSpacing(12);
+    return grid;
+}
+
+Result<Regenerate> RegenerateDialog::request() const
+{
+    return attempt([this] {
+        Regenerate request{.scope = m_scope->scope().value(), .forgetsClearings = m_forgets->isChecked()};
+        if (m_reseeds->isChecked()) {
+            request.seed = m_seed->seed();
+            for (const auto& [box, layer] : m_layers)
+                request.layers.*layer = box->isChecked();
+        }
+        if (request.layers.stars)
+            request.density = m_density->value() / 100.0;
+        return request;
+    });
+}
+
+void RegenerateDialog::followControls()
+{
+    m_seed->setEnabled(m_reseeds->isChecked());
+    for (const auto& [box, layer] : m_layers)
+        box->setEnabled(m_reseeds->isChecked());
+    m_density->setEnabled(!m_reseeds->isChecked() || m_layers.front().first->isChecked());
+    m_worker.abandon();
+    m_preview.reset();
+    m_summary->setText(tr("Working out what will change…"));
+    setReady(true);
+    m_pause.start();
+}
+
+void RegenerateDialog::startPreview()
+{
+    m_worker.start([this, galaxy = m_workspace.galaxy(), wanted = request(),
+                    sizePx = pictureSize * devicePixelRatio()](Progress& progress) {
+        ChangePictures pictures;
+        Result<Outcome> outcome = attempt([&] { return regenerate(galaxy, wanted.value(), progress).value(); });
+        if (outcome || !outcome.error().isCancellation()) {
+            const StarSet scope = wanted ? wanted->scope.stars : StarSet();
+            const ChangeSet none;
+            pictures =
+                ChangePictures::of(galaxy, scope, scope & keptStars(galaxy), outcome ? outcome->changes : none, sizePx);
+        }
+        return [this, outcome = std::move(outcome), pictures] { showPreview(outcome, pictures); };
+    });
+}
+
+void RegenerateDialog::showPreview(Result<Outcome> outcome, const ChangePictures& pictures)
+{
+    for (auto [label, image] : {std::pair(m_before, pictures.before), std::pair(m_after, pictures.after)}) {
+        image.setDevicePixelRatio(devicePixelRatio());
+        label->setPixmap(QPixmap::fromImage(image));
+    }
+    constexpr int maxWarnings = 3;
+    m_summary->setText(outcome ? outcome->report.summary : QString());
+    m_warnings->setText(outcome ? outcome->report.warnings.mid(0, maxWarnings).join(u'\n') : outcome.error().message());
+    m_warnings->setVisible(!m_warnings->text().isEmpty());
+    setReady(outcome && !outcome->changes.isEmpty());
+    if (outcome)
+        m_preview = std::move(outcome).value();
+}
+
+bool RegenerateDialog::run()
+{
+    m_pause.stop();
+    m_worker.abandon();
+    const Regenerate wanted = request().value();
+    const auto operation = [&](const Galaxy& galaxy, Progress& progress) {
+        return m_preview ? Result(*m_preview) : regenerate(galaxy, wanted, progress);
+    };
+    const Result<Done> done = tryOperation(m_workspace, this, tr("Regenerating"), operation);
+    if (!done)
+        followControls(); // The preview shows any error, where the form would show it a second time.
+    return bool(done);
+}
+
+} // namespace starwright

@@ -1,0 +1,124 @@
+#include "editor/tools/BrushOptions.h"
+
+#include "editor/shell/Workspace.h"
+#include "editor/tools/PaintChooser.h"
+#include "editor/tools/ToolBox.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QRandomGenerator>
+#include <QSpinBox>
+
+#include <cmath>
+
+namespace starwright {
+namespace {
+
+double toTwoDigits(double number)
+{
+    const double unit = std::pow(10, std::floor(std::log10(number)) - 1);
+    return std::round(number / unit) * unit;
+}
+
+} // namespace
+
+BrushOptions::BrushOptions(Workspace& workspace, QObject* parent)
+    : QObject(parent)
+    , m_workspace(workspace)
+    , m_radius(new QDoubleSpinBox)
+    , m_captionedRadius(captioned(tr("Radius"), m_radius))
+    , m_symmetry(new QComboBox)
+    , m_allHeights(new QCheckBox(tr("All heights")))
+    , m_erasesPinned(new QCheckBox(tr("Pinned too")))
+    , m_paint(new PaintChooser(workspace.document()))
+{
+    m_radius->setObjectName("brushRadius");
+    m_radius->setRange(0.1, 1e9);
+    m_radius->setDecimals(1);
+    m_radius->setGroupSeparatorShown(true);
+    m_radius->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+    m_radius->setSuffix(tr(" ly"));
+    m_radius->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    m_radius->setFixedWidth(86);
+    m_radius->setToolTip(tr("The brush's radius. [ and ] change it."));
+
+    const auto addStrength = [this](Brush brush, const char* name, int full, const QString& suffix,
+                                    const QString& help) {
+        auto* box = m_strengths[std::size_t(brush)] = new QSpinBox;
+        box->setObjectName(name);
+        box->setRange(1, full);
+        box->setValue(int(std::lround(usualStrength(brush) * full)));
+        box->setSuffix(suffix);
+        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        box->setToolTip(help);
+        box->setAccessibleName(help);
+    };
+    addStrength(Brush::Scatter, "scatterStrength", int(fullScatter), tr(" a click"), tr("How many stars a click adds"));
+    addStrength(Brush::Thin, "thinStrength", 100, tr("% fewer"), tr("The share of the stars that a stroke removes"));
+    addStrength(Brush::Paint, "paintStrength", 100, tr("%"), tr("The share of the stars that a stroke paints"));
+
+    m_symmetry->setObjectName("brushSymmetry");
+    m_symmetry->addItem(tr("No symmetry"));
+    for (int ways = 2; ways <= Stroke::maxSymmetry; ++ways)
+        m_symmetry->addItem(tr("%1-way").arg(ways));
+    m_symmetry->setToolTip(tr("Repeat each stroke at equal angles about the galaxy's centre"));
+    m_symmetry->setAccessibleName(tr("Symmetry"));
+    m_allHeights->setChecked(true);
+    m_allHeights->setToolTip(tr("When this is off, the brush reaches only its radius above and below the ring"));
+    m_erasesPinned->setObjectName("erasesPinned");
+    m_erasesPinned->setToolTip(tr("Erase pinned stars too. Locked stars are always spared."));
+
+    connect(m_radius, &QDoubleSpinBox::valueChanged, this, &BrushOptions::changed);
+    connect(m_symmetry, &QComboBox::currentIndexChanged, this, &BrushOptions::changed);
+}
+
+QList<QWidget*> BrushOptions::widgets(Brush brush) const
+{
+    QWidget* own = brush == Brush::Erase ? m_erasesPinned : static_cast<QWidget*>(m_strengths[std::size_t(brush)]);
+    QList<QWidget*> widgets{m_captionedRadius, own, m_symmetry, m_allHeights};
+    if (brush == Brush::Paint)
+        widgets.prepend(m_paint);
+    return widgets;
+}
+
+Stroke BrushOptions::tip() const
+{
+    return {.radiusLy = m_radius->value(),
+            .symmetry = m_symmetry->currentIndex() + 1,
+            .reachesAllHeights = m_allHeights->isChecked()};
+}
+
+Result<BrushStars> BrushOptions::request(Brush brush) const
+{
+    return attempt([&] {
+        BrushStars request{.brush = brush,
+                           .stroke = tip(),
+                           .erasesPinned = m_erasesPinned->isChecked(),
+                           .seed = QRandomGenerator::global()->generate()};
+        if (const QSpinBox* strength = m_strengths[std::size_t(brush)])
+            request.strength = double(strength->value()) / strength->maximum();
+        if (brush == Brush::Paint)
+            request.paint = {m_paint->assignment().value()};
+        const Filter& filter = m_workspace.filter();
+        if (brush != Brush::Scatter && (filter.isActive() || filter.isBusy() || !filter.error().isEmpty()))
+            request.mask = filter.scope()->stars;
+        return request;
+    });
+}
+
+void BrushOptions::scaleRadius(double factor)
+{
+    const double leastStepLy = factor > 1 ? m_radius->minimum() : -m_radius->minimum();
+    const double scaledLy = toTwoDigits(m_radius->value() * factor);
+    m_radius->setValue(std::abs(scaledLy - m_radius->value()) < m_radius->minimum() ? m_radius->value() + leastStepLy
+                                                                                    : scaledLy);
+}
+
+void BrushOptions::fitRadiusToView()
+{
+    const double spanLy = m_workspace.navigator().destination().spanLy;
+    if (m_radius->value() < spanLy / 200 || m_radius->value() > spanLy / 2)
+        m_radius->setValue(toTwoDigits(spanLy / 24));
+}
+
+} // namespace starwright
