@@ -3,9 +3,9 @@ starwright_module(ops
         Assignment.cpp
         Brushes.cpp
         ChartEdits.cpp
+        Clearings.cpp
         Clipping.cpp
         CopyNames.cpp
-        Clearings.cpp
         Delete.cpp
         Draft.cpp
         Edit.cpp
@@ -18,15 +18,14 @@ starwright_module(ops
         NameSupply.cpp
         NewNames.cpp
         PassSettings.cpp
-        PatternFiller.cpp
+        Passes.cpp
         Paste.cpp
         PasteCells.cpp
-        Passes.cpp
+        PatternFiller.cpp
         References.cpp
         Regenerate.cpp
-        SavedFilters.cpp
-        StoredQueries.cpp
         Rename.cpp
+        SavedFilters.cpp
         Scatter.cpp
         Stations.cpp
         StoredQueries.cpp

@@ -1,24 +1,46 @@
 #include "ops/Clearings.h"
 
+#include "query/RegionBounds.h"
+
 #include <algorithm>
 
 namespace starwright {
 
 Clearings::Clearings(const Galaxy& galaxy)
+    : m_corner(galaxy.grid().center - galaxy.grid().sizeLy / 2)
+    , m_cellsPerLy(cellsPerSide / galaxy.grid().sizeLy)
+    , m_cells(std::size_t{cellsPerSide} * cellsPerSide)
 {
-    for (const std::string& text : galaxy.chart().clearings) {
-        Result<Region> region = Region::of(galaxy, text);
-        if (!region) {
-            throw Error(Tr::tr("An erased region cannot be read: %1 Forget the erased regions (--forget-erased).")
-                            .arg(region.error().message()));
+    const auto add = [this](const Region& region) {
+        const PlaneBox box = boundsOf(region);
+        const glm::ivec2 first = cellAt(box.min);
+        const glm::ivec2 last = cellAt(box.max);
+        for (int row = first.y; row <= last.y; ++row) {
+            for (int column = first.x; column <= last.x; ++column)
+                m_cells[row * cellsPerSide + column].push_back(&region);
         }
-        m_regions.push_back(std::move(region).value());
+    };
+    for (const std::string& text : galaxy.chart().clearings) {
+        if (const Result<Region> whole = Region::of(galaxy, text); !whole) {
+            throw Error(Tr::tr("An erased region cannot be read: %1 Forget the erased regions (--forget-erased).")
+                            .arg(whole.error().message()));
+        }
+        // The copies of a symmetric stroke lie far apart, so each gets its own box.
+        for (const std::string& part : alternativesOf(text))
+            add(m_regions.emplace_back(Region::of(galaxy, part).value()));
     }
+}
+
+glm::ivec2 Clearings::cellAt(Vec2 place) const
+{
+    return glm::clamp((place - m_corner) * m_cellsPerLy, 0.0, cellsPerSide - 1.0);
 }
 
 bool Clearings::contains(const Vec3& position) const
 {
-    return std::ranges::any_of(m_regions, [&](const Region& region) { return region.contains(position); });
+    const glm::ivec2 cell = cellAt(position);
+    return std::ranges::any_of(m_cells[cell.y * cellsPerSide + cell.x],
+                               [&](const Region* region) { return region->contains(position); });
 }
 
 StarSet Clearings::starsInside(const Galaxy& galaxy, const StarSet& stars) const

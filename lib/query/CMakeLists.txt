@@ -16,6 +16,7 @@ starwright_module(query
         Query.cpp
         QueryText.cpp
         Region.cpp
+        RegionBounds.cpp
         RepeatedNames.cpp
         SectorQuery.cpp
         Selecting.cpp

@@ -75,7 +75,7 @@ ChangePictures ChangePictures::of(const Galaxy& galaxy, const StarSet& scope, co
         return float(sizePx.width() * sizePx.height()) / float(std::max<std::int64_t>(stars.count(), 1));
     };
     const int sidePx = std::clamp(int(std::sqrt(pixelsPerStar(scope)) / 5), 1, 3);
-    const float weight = std::min(0.4F * pixelsPerStar(scope), 5.0F);
+    const float weight = std::min(0.25F * pixelsPerStar(scope), 5.0F);
     const bool areFewKept = pixelsPerStar(kept) > 200;
 
     StarSet going;

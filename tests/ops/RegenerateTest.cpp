@@ -244,6 +244,30 @@ private Q_SLOTS:
         QVERIFY(refilled.chart().clearings.empty());
     }
 
+    void clearingsAgreeWithTheirQueries()
+    {
+        const Galaxy galaxy = flatSquare(3000);
+        Random random(2);
+        const auto term = [&] {
+            const Vec3 place{random.uniform(-600, 600), random.uniform(-600, 600), 0};
+            const std::array terms{sphereQuery(place, 200), strokeQuery(std::array{Vec2(place), Vec2(0)}, 50),
+                                   "x < " + formatValue(place.x), "y >= " + formatValue(place.y), std::string("z > 0")};
+            const std::string& chosen = terms[random.below(terms.size())];
+            return random.chance(0.3) ? oppositeOf(chosen) : chosen;
+        };
+        for (int round = 0; round < 100; ++round) {
+            std::string query = term();
+            for (std::uint32_t more = random.below(4); more > 0; --more) {
+                query = random.chance(0.5) ? bothOf(query, term()) : eitherOf(query, term());
+                query = random.chance(0.2) ? oppositeOf(query) : query;
+            }
+            Draft draft(galaxy);
+            addClearing(draft, query);
+            QVERIFY2(Clearings(draft.galaxy()).starsInside(galaxy, galaxy.stars()) == matching(galaxy, query),
+                     query.c_str());
+        }
+    }
+
     void onlyTheLatestClearingsAreRemembered()
     {
         Draft draft(flatSquare(1));

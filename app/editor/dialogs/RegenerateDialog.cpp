@@ -27,6 +27,7 @@ QWidget* makeKey(QRgb color, const QString& text)
     auto* key = new QWidget;
     auto* layout = new QHBoxLayout(key);
     layout->setContentsMargins({});
+    layout->setSpacing(4);
     layout->addWidget(swatch);
     layout->addWidget(makeLabel(LabelRole::Caption, text));
     return key;
@@ -56,6 +57,7 @@ RegenerateDialog::RegenerateDialog(Workspace& workspace, QWidget* parent)
     m_density->setToolTip(tr("How many stars there will be, against now. 70% is 30% thinner."));
     m_reseeds->setObjectName("reseeds");
     m_reseeds->setChecked(true);
+    m_reseeds->setMinimumHeight(m_seed->sizeHint().height());
     m_reseeds->setToolTip(tr("Without a new seed, stars are only added or removed, and all others stay as they are."));
     m_seed->setSeed(QRandomGenerator::global()->bounded(1'000'000));
     m_forgets->setObjectName("forgets");
@@ -97,6 +99,7 @@ RegenerateDialog::RegenerateDialog(Workspace& workspace, QWidget* parent)
 QLayout* RegenerateDialog::makeLayerRow()
 {
     auto* row = new QHBoxLayout;
+    row->setSpacing(16);
     const auto add = [&](const QString& text, const QString& help, bool RegenerationLayers::* layer) {
         auto* box = new QCheckBox(text);
         box->setChecked(true);
@@ -120,6 +123,7 @@ QLayout* RegenerateDialog::makePictures()
     auto* grid = new QGridLayout;
     const auto add = [&](int column, const QString& title, QLabel* picture, QRgb color, const QString& meaning) {
         auto* heading = new QHBoxLayout;
+        heading->setSpacing(12);
         heading->addWidget(makeLabel(LabelRole::Strong, title), 1);
         heading->addWidget(makeKey(color, meaning));
         heading->addWidget(makeKey(ChangePictures::keptColor, tr("pinned")));

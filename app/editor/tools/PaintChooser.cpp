@@ -39,6 +39,8 @@ PaintChooser::PaintChooser(const Document& document, QWidget* parent)
 
 Result<Assignment> PaintChooser::assignment() const
 {
+    if (field().field == Field::Faction && m_document.galaxy().chart().factions.empty())
+        return Error(tr("There is no faction to paint yet. Add one in the Factions panel, or choose another field."));
     const QString value = m_value->isEditable() ? m_value->currentText() : m_value->currentData().toString();
     const std::string sign = field().type == FieldType::Tags ? "+=" : "=";
     return parseAssignment(m_document.galaxy(), field().name + sign + value.toStdString());
