@@ -28,7 +28,7 @@ Naming readNaming(const Arguments& arguments)
 
 void printPreview(const Galaxy& galaxy, const NewNames& names, std::int64_t limit, Console& console)
 {
-    const std::int64_t shown = std::min(limit, std::int64_t(names.rows.size()));
+    const Row shown = std::min(Row(limit), Row(names.rows.size()));
     if (shown == 0)
         return;
     QList<QStringList> lines{{Tr::tr("Id"), Tr::tr("Old name"), Tr::tr("New name")}};

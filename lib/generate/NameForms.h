@@ -33,7 +33,7 @@ NameForms gutturalForms();
 NameForms flowingForms();
 /// `Ironhaven`, `Harlow's Rest`
 NameForms frontierForms();
-/// `Tau Velorae`, `61 Corvenis`
+/// `Tau Voloris`, `61 Corvae`
 NameForms bayerForms();
 /// `Shenlao`, `Kai Yunmei`
 NameForms easternForms();

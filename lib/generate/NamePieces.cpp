@@ -1,5 +1,6 @@
 #include "generate/NamePieces.h"
 
+#include <QList>
 #include <QTextBoundaryFinder>
 
 namespace starwright {

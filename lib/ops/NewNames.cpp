@@ -163,7 +163,7 @@ NewNames fromOutlines(const Galaxy& galaxy, std::span<const Row> rows, const Out
         warnOfSpentStyles(result, filler.supplies());
         if (filler.suffixCount() > 0) {
             result.warnings.append(
-                Tr::tr("Put a number after %Ln name(s) that another star has.", nullptr, int(filler.suffixCount())));
+                Tr::tr("A number is added to %Ln name(s) that would be shared.", nullptr, int(filler.suffixCount())));
         }
     });
 }

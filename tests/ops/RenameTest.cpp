@@ -162,7 +162,7 @@ private Q_SLOTS:
         const Outcome outcome = rename(galaxy, "", ReplacedNames{"ørn", "hawk"}).value();
         const Galaxy next = after(galaxy, outcome.changes);
         QCOMPARE(listed(next), u"hawk-1|hawk-2 2|Hawk-2|Owl");
-        QVERIFY(outcome.report.warnings.join(u' ').contains(u"Put a number after 1"));
+        QVERIFY(outcome.report.warnings.join(u' ').contains(u"A number is added to 1"));
         QCOMPARE(handEditedStars(next, HandEdit::Name), StarSet::firstRows(2));
         QVERIFY(next.chart().passes.empty());
         QCOMPARE(listed(renamed(galaxy, "", ReplacedNames{R"((\w+)-(\d))", R"(\2 \1)", true, true})),

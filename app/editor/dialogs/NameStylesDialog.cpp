@@ -63,9 +63,11 @@ NameStylesDialog::NameStylesDialog(Workspace& workspace, QWidget* parent)
     m_status->setObjectName("status");
 
     auto* chooser = new QHBoxLayout;
+    chooser->setSpacing(8);
     chooser->addWidget(m_styles, 1);
     chooser->addWidget(m_remove);
     auto* lists = new QGridLayout;
+    lists->setSpacing(8);
     const auto addList = [&](int column, const QString& caption, QPlainTextEdit* list) {
         list->setFixedSize(270, 300);
         list->setTabChangesFocus(true);

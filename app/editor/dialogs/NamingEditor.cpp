@@ -25,6 +25,7 @@ QWidget* makeTab(QWidget* control, QPushButton* button, const QString& hint)
     button->setAutoDefault(false);
     auto* tab = new QWidget;
     auto* layout = new QGridLayout(tab);
+    layout->setContentsMargins(0, 10, 0, 0);
     layout->addWidget(control, 0, 0);
     layout->addWidget(button, 0, 1);
     layout->addWidget(makeLabel(LabelRole::Hint, hint), 1, 0, 1, 2, Qt::AlignTop);
@@ -45,6 +46,7 @@ NamingEditor::NamingEditor(Workspace& workspace, QWidget* parent)
     , m_matchesCase(new QCheckBox(tr("Match case")))
     , m_isExpression(new QCheckBox(tr("Regular expression")))
 {
+    setDocumentMode(true);
     addTab(makeStyleTab(), tr("Style"));
     addTab(makePatternTab(), tr("Pattern"));
     addTab(makeReplaceTab(), tr("Find and Replace"));
@@ -101,6 +103,7 @@ QWidget* NamingEditor::makeReplaceTab()
     m_isExpression->setToolTip(tr("In the replacement, \\1 stands for what the first brackets matched."));
     auto* tab = new QWidget;
     auto* layout = new QGridLayout(tab);
+    layout->setContentsMargins(0, 10, 0, 0);
     const auto addRow = [&](int row, const QString& text, QLineEdit* edit, QCheckBox* box) {
         QLabel* label = makeLabel(LabelRole::Plain, text);
         label->setBuddy(edit);

@@ -34,7 +34,13 @@ RenameDialog::RenameDialog(Workspace& workspace, QWidget* parent)
     m_counts->setObjectName("counts");
     m_remarks->setObjectName("remarks");
     // Room is kept for remarks, so that the dialog holds still while a pattern is typed.
-    m_remarks->setMinimumHeight(2 * m_remarks->fontMetrics().lineSpacing() + 4);
+    auto* verdict = new QWidget;
+    verdict->setFixedHeight(4 * fontMetrics().lineSpacing() + 8);
+    auto* lines = new QVBoxLayout(verdict);
+    lines->setContentsMargins({});
+    lines->setSpacing(4);
+    lines->addWidget(m_counts);
+    lines->addWidget(m_remarks, 1);
     m_remarks->setAlignment(Qt::AlignTop);
     auto* options = new QHBoxLayout;
     options->addWidget(m_includesHandGiven, 1);
@@ -43,8 +49,7 @@ RenameDialog::RenameDialog(Workspace& workspace, QWidget* parent)
     form().addRow(m_naming);
     form().addRow(options);
     form().addRow(m_table);
-    form().addRow(m_counts);
-    form().addRow(m_remarks);
+    form().addRow(verdict);
 
     connect(m_scope, &QComboBox::currentIndexChanged, this, &RenameDialog::startPlanning);
     connect(m_naming, &NamingEditor::edited, this, &RenameDialog::startPlanning);
