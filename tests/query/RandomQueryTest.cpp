@@ -1,7 +1,9 @@
 #include "core/Text.h"
 #include "model/FieldValues.h"
+#include "model/Tags.h"
 #include "query/Query.h"
 #include "support/Checks.h"
+#include "support/PlacedStars.h"
 #include "support/SampleGalaxy.h"
 
 #include <sqlite3.h>
@@ -21,6 +23,44 @@ QString sqlLiteral(const Value& value)
     QString text = toQString(formatValue(value));
     return std::holds_alternative<std::string>(value) ? u'\'' + text.toCaseFolded().replace(u'\'', u"''"_s) + u'\''
                                                       : text;
+}
+
+/// Sample stars with factions, tags, flags and a custom field of each type.
+Galaxy designedGalaxy(Row count, Random& random)
+{
+    Galaxy galaxy = sampleGalaxy(count);
+    ChangeSet design{.chart = galaxy.chart()};
+    design.chart->factions = {{"Outer League"}, {"Σίριος"}, {"or"}};
+    design.chart->customFields = {{"motto"},
+                                  {"rank", FieldType::Integer},
+                                  {"security", FieldType::Number},
+                                  {"visited", FieldType::Boolean},
+                                  {.name = "economy", .type = FieldType::Choice, .choices = {"Mining", "high tech"}},
+                                  {"tint", FieldType::Color},
+                                  {"giver", FieldType::Star}};
+    const std::map<std::string, QStringList> samples{
+        {"faction", {u"Outer League"_s, u"Σίριος"_s, u"or"_s, {}}},
+        {"tags", {u"pirate"_s, u"Pirate den, mining"_s, u"mining, Émile, pirate"_s, u"a*"_s, {}}},
+        {"pinned", {u"yes"_s, u"no"_s}},
+        {"locked", {u"yes"_s, u"no"_s}},
+        {"motto", {u"Per aspera"_s, u"ad astra"_s, {}}},
+        {"rank", {u"-3"_s, u"0"_s, u"5000000000"_s}},
+        {"security", {u"0"_s, u"0.3"_s, u"0.75"_s}},
+        {"visited", {u"yes"_s, u"no"_s}},
+        {"economy", {u"Mining"_s, u"high tech"_s, {}}},
+        {"tint", {u"#ff8800"_s, u"#0a0"_s, {}}},
+        {"giver", {u"7"_s, u"300"_s, u"8200"_s, {}}}};
+    const FieldTable fields = FieldTable::of(*design.chart);
+    for (const auto& [name, texts] : samples) {
+        const FieldInfo& info = fields[fields.find(name).value()];
+        FieldEdit edit{info.field, galaxy.ids(galaxy.stars().rows()), *info.storage};
+        for (Row row = 0; row < count; ++row)
+            appendValue(edit.values, info.parse(texts[random.below(texts.size())].toStdString()).value());
+        design.edits.push_back(std::move(edit));
+    }
+    design.edits.push_back({Field::Name, {StarId{300}}, TextColumn(1, "Quest Hub")});
+    galaxy.swap(design);
+    return galaxy;
 }
 
 /// Writes random conditions from the values that a galaxy's stars really have.
@@ -49,6 +89,18 @@ public:
         return {left.query + oneOf({u" Or "_s, u"||"_s}) + right.query, left.sql + u" OR "_s + right.sql};
     }
 
+    /// A chart with more saved filters, which use each other, and which later expressions use.
+    Chart chartWithFilters(int count)
+    {
+        Chart chart = m_galaxy.chart();
+        for (int index = 0; index < count; ++index) {
+            const Expression saved = any(2);
+            chart.savedFilters.push_back({"Filter " + std::to_string(index), saved.query.toStdString()});
+            m_filters.push_back({u"filter('FILTER %1')"_s.arg(index), u'(' + saved.sql + u')'});
+        }
+        return chart;
+    }
+
 private:
     QString oneOf(const QStringList& texts) { return texts[m_random.below(texts.size())]; }
     Row row() { return m_rows[m_random.below(m_rows.size())]; }
@@ -63,6 +115,12 @@ private:
     {
         const Value value = fieldValue(m_galaxy, row(), info.field);
         const QString text = toQString(formatValue(value));
+        if (info.type == FieldType::Star) {
+            const std::optional<Row> star = m_galaxy.rowOf(StarId(text.toInt()));
+            if (star && m_galaxy.name(*star) == "Quest Hub")
+                return {u"'quest hub'"_s, text};
+            return star ? Expression{oneOf({text, u"id:"_s + text}), text} : Expression{u"''"_s, u"0"_s};
+        }
         if (!std::holds_alternative<std::string>(value))
             return {text, text};
         return {toQString(quoteText(oneOf({text, text.toUpper(), text.toLower()}).toStdString())), sqlLiteral(value)};
@@ -105,17 +163,66 @@ private:
                     exact(at.x), exact(at.y), exact(at.z), radius)};
     }
 
+    /// A triangle holds the points that are on the same side of all its edges.
+    Expression triangle()
+    {
+        QStringList numbers;
+        for (int index = 0; index < 6; ++index)
+            numbers.append(QString::number(int(m_random.below(1400)) - 700));
+        QStringList sides;
+        for (int from = 0; from < 6; from += 2) {
+            sides.append(u"((%3 - %1) * (y - %2) > (%4 - %2) * (x - %1))"_s.arg(
+                numbers[from], numbers[from + 1], numbers[(from + 2) % 6], numbers[(from + 3) % 6]));
+        }
+        return {u"inside(%1)"_s.arg(numbers.join(u", ")), u"(%1) %"_s.arg(sides.join(u" + ")) + u" 3 = 0"_s};
+    }
+
+    /// A stroke from left to right.
+    Expression stroke()
+    {
+        const auto number = [&](int low, int high) { return QString::number(low + int(m_random.below(high - low))); };
+        const QString radius = number(0, 300);
+        const QString left = number(-700, 0);
+        const QString right = number(0, 700);
+        const QString y = number(-700, 700);
+        return {u"along(%1, %2, %4, %3, %4)"_s.arg(radius, left, right, y),
+                u"max(0, %2 - x, x - %3) * max(0, %2 - x, x - %3) + (y - %4) * (y - %4) <= %1 * %1"_s.arg(radius, left,
+                                                                                                          right, y)};
+    }
+
+    Expression tagTerm()
+    {
+        const auto has = [](const QString& test) {
+            return u"EXISTS (SELECT 1 FROM tagged WHERE star = place AND tag %1)"_s.arg(test);
+        };
+        const QString tag = oneOf({u"'pirate'"_s, u"'pirate den'"_s, u"'émile'"_s, u"'den'"_s, u"'a*'"_s});
+        const QString shape = oneOf({u"'pirate*'"_s, u"'*n'"_s, u"'*'"_s, u"'?mile'"_s, u"'*,*'"_s});
+        const std::vector<Expression> terms{
+            {u"tags = "_s + tag.toUpper(), has(u"= "_s + tag)},
+            {u"tags != "_s + tag, u"NOT "_s + has(u"= "_s + tag)},
+            {u"tags in (mining, %1)"_s.arg(tag), has(u"IN ('mining', %1)"_s.arg(tag))},
+            {u"tags not in ('', %1)"_s.arg(tag), u"(tags != '' AND NOT %1)"_s.arg(has(u"= "_s + tag))},
+            {u"tags = 'pirate,mining'"_s, u"(%1 AND %2)"_s.arg(has(u"= 'pirate'"_s), has(u"= 'mining'"_s))},
+            {u"tags ~ "_s + shape, has(u"GLOB "_s + shape)}};
+        return terms[m_random.below(terms.size())];
+    }
+
     Expression term(const FieldInfo& info)
     {
-        if (m_random.chance(0.05))
-            return within();
+        if (m_random.chance(0.1))
+            return m_random.chance(0.4) ? within() : m_random.chance(0.5) ? triangle() : stroke();
+        if (!m_filters.empty() && m_random.chance(0.08))
+            return m_filters[m_random.below(m_filters.size())];
         const QString name = toQString(info.name);
-        if (info.type == FieldType::Boolean && m_random.chance(0.5))
-            return {name, name};
+        const bool isNumber = info.type == FieldType::Boolean || info.type == FieldType::Star;
+        if (!info.isNumeric() && m_random.chance(0.2))
+            return {name, name + (isNumber ? u" != 0"_s : u" != ''"_s)};
+        if (info.type == FieldType::Tags)
+            return tagTerm();
         QStringList operators{u"="_s, u"!="_s, u" in "_s, u" not in "_s};
-        if (info.type != FieldType::Boolean && info.type != FieldType::Choice)
+        if (info.isNumeric() || info.type == FieldType::Text)
             operators += {u"<"_s, u" <= "_s, u">"_s, u" >= "_s};
-        if ((info.type == FieldType::Text || info.type == FieldType::Choice) && m_random.chance(0.4)) {
+        if ((info.isTextual() || info.type == FieldType::Choice) && m_random.chance(0.4)) {
             const Expression value = pattern(info);
             return {name + u" ~ "_s + value.query, name + u" GLOB "_s + value.sql};
         }
@@ -127,6 +234,7 @@ private:
     const Galaxy& m_galaxy;
     Random& m_random;
     std::vector<Row> m_rows;
+    std::vector<Expression> m_filters;
 };
 
 /// A galaxy's stars as an SQLite table, with their texts folded.
@@ -141,7 +249,10 @@ public:
         for (const FieldInfo& info : galaxy.fields())
             columns += u", "_s + toQString(info.name);
         run(u"CREATE TABLE stars(%1)"_s.arg(columns));
+        run(u"CREATE TABLE tagged(star, tag, PRIMARY KEY(star, tag))"_s);
         galaxy.stars().forEach([&](Row row) {
+            for (const std::string_view tag : splitTags(galaxy.table().text(Field::Tags, row)))
+                run(u"INSERT INTO tagged VALUES(%1, %2)"_s.arg(QString::number(row), sqlLiteral(std::string(tag))));
             QString values = QString::number(row);
             for (const FieldInfo& info : galaxy.fields())
                 values += u", "_s + sqlLiteral(fieldValue(galaxy, row, info.field));
@@ -175,14 +286,15 @@ class RandomQueryTest : public QObject {
 private Q_SLOTS:
     void agreesWithSqlite()
     {
-        Galaxy galaxy = sampleGalaxy(blockRows + 500);
         Random random(1);
+        Galaxy galaxy = designedGalaxy(blockRows + 500, random);
         for (int step = 0; step < 30; ++step) {
             ChangeSet changes = randomChange(galaxy, random);
             galaxy.swap(changes);
         }
         SqlOracle oracle(galaxy);
         ExpressionWriter writer(galaxy, random);
+        galaxy = after(galaxy, {.chart = writer.chartWithFilters(12)});
         int selective = 0;
         int bounded = 0;
         for (int trial = 0; trial < 1000; ++trial) {
@@ -206,8 +318,8 @@ private Q_SLOTS:
 
     void updateAgreesWithAFreshScan()
     {
-        Galaxy galaxy = sampleGalaxy(4 * blockRows - 30);
         Random random(2);
+        Galaxy galaxy = designedGalaxy(4 * blockRows - 30, random);
         for (int trial = 0; trial < 60; ++trial) {
             const QString text = trial == 0 ? QString() : ExpressionWriter(galaxy, random).any(2).query;
             const Query query = Query::parse(text.toStdString(), galaxy.chart()).value();

@@ -73,7 +73,7 @@ ChangeSet randomChange(const Galaxy& galaxy, Random& random)
         if (random.chance(share))
             (random.chance(0.3) ? changes.removed : edited).push_back(galaxy.id(row));
     });
-    const StarTable values = sampleStars(Row(edited.size()), random.bits());
+    const StarTable values = sampleStars(Row(edited.size()), random.bits()).withFields(galaxy.fields());
     for (const FieldInfo& info : galaxy.fields()) {
         if (!edited.empty() && info.isStored() && info.isEditable && random.chance(0.4))
             changes.edits.push_back({info.field, edited, values.column(info.field)});
