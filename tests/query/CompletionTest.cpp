@@ -16,7 +16,8 @@ QString completed(const QString& marked)
     std::u32string text = marked.toStdU32String();
     const std::size_t cursor = text.find(U'^');
     text.erase(cursor, 1);
-    const Completions found = completeQuery(smallDesignedGalaxy(), QString::fromStdU32String(text).toStdString(), cursor);
+    const Completions found =
+        completeQuery(smallDesignedGalaxy(), QString::fromStdU32String(text).toStdString(), cursor);
     if (found.suggestions.empty())
         return {};
     return QString::fromStdU32String(

@@ -50,7 +50,8 @@ private Q_SLOTS:
 
     void aRuleWithoutItsValueFiltersNothing()
     {
-        const FilterForm form{.rules = {{.name = "mass"}, {.name = "x", .value = "1"}, {.name = "y"}}, .takesAnyRule = true};
+        const FilterForm form{.rules = {{.name = "mass"}, {.name = "x", .value = "1"}, {.name = "y"}},
+                              .takesAnyRule = true};
         QCOMPARE(form.query(), "x = 1");
     }
 };
