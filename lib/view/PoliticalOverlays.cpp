@@ -57,6 +57,15 @@ bool addTerritoryName(OverlayFrame& frame, const PoliticalMap::Territory& territ
     return false;
 }
 
+/// A capital's label names its faction too, unless the territory does.
+QString capitalText(const QString& star, const Faction& faction, bool isFactionWritten)
+{
+    if (isFactionWritten)
+        return star;
+    const QString name = toQString(faction.name);
+    return name.contains(star) ? name : Tr::tr("%1 · %2").arg(star, name);
+}
+
 } // namespace
 
 std::vector<Overlay> borderOverlays(const MapScene& scene, const Camera& camera)
@@ -113,10 +122,8 @@ void addFactions(OverlayFrame& frame, std::vector<Row>& named)
         frame.below.push_back(starShape(galaxy.position(star), radiusPx, color, 1.6));
         if (isCrowd || std::ranges::count(named, star) > 0)
             continue;
-        const QString name = displayName(galaxy, star);
-        Stamp label = frame.lettering.stamp(
-            written.contains(faction->name) ? name : Tr::tr("%1 · %2").arg(name, toQString(faction->name)),
-            TextStyle::Strong, color);
+        const QString text = capitalText(displayName(galaxy, star), *faction, written.contains(faction->name));
+        Stamp label = frame.lettering.stamp(text, TextStyle::Strong, color);
         if (placeBeside(frame, label, star, capitalRadiusPx + 3, 0, 4)) {
             frame.below.back().stamps.push_back(std::move(label));
             named.push_back(star);

@@ -36,7 +36,7 @@ private Q_SLOTS:
         foundAndGrow(editor);
         const std::vector<std::int64_t> counts = countHoldings(editor.galaxy());
         QCOMPARE(counts[1] + counts[2], 400);
-        QTRY_COMPARE(child<QTreeWidget>(editor.window, "factionList").topLevelItem(1)->text(1),
+        QTRY_COMPARE(child<QTreeWidget>(editor.window, "factionList").topLevelItem(1)->text(2),
                      displayCount(counts[2]));
         QTRY_VERIFY(politics() && politics()->territories.size() == 2);
         for (int step = 0; step < 3; ++step)

@@ -20,8 +20,8 @@ namespace starwright {
 namespace {
 
 constexpr int nameColumn = 0;
-constexpr int starsColumn = 1;
-constexpr int capitalColumn = 2;
+constexpr int capitalColumn = 1;
+constexpr int starsColumn = 2;
 
 } // namespace
 
@@ -35,10 +35,11 @@ FactionsPanel::FactionsPanel(Workspace& workspace, QWidget* parent)
 {
     m_empty->setAlignment(Qt::AlignCenter);
     m_list->setObjectName("factionList");
-    m_list->setHeaderLabels({tr("Faction"), tr("Stars"), tr("Capital")});
+    m_list->setHeaderLabels({tr("Faction"), tr("Capital"), tr("Stars")});
     m_list->headerItem()->setTextAlignment(starsColumn, Qt::AlignRight | Qt::AlignVCenter);
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
+    m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_list->header()->setSectionResizeMode(starsColumn, QHeaderView::Fixed);
     m_form->setFixedWidth(290);
