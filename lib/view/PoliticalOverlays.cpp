@@ -47,6 +47,8 @@ bool addTerritoryName(OverlayFrame& frame, const PoliticalMap::Territory& territ
         if (name.sizePx.x > (style == TextStyle::Caption ? 6 : 2.3) * roomPx)
             continue;
         for (const double lines : {0.0, -1.0, 1.0, -1.7, 1.7}) {
+            if (std::abs(lines) * name.sizePx.y > 1.1 * roomPx) // It would stand on a neighbour.
+                break;
             name.anchor = {territory.heart, name.sizePx * Vec2(-0.5, lines - 0.5)};
             if (frame.space.claim(rectAt(*heart + name.anchor.offsetPx, name.sizePx), 2)) {
                 frame.below.push_back({.stamps = {std::move(name)}});
