@@ -15,9 +15,11 @@ constexpr double outerRingPx = 108;
 constexpr double reachPx = 8;
 /// An axis or a ring that is foreshortened to less than this would turn a twitch of the hand into a leap.
 constexpr double leastShown = 0.25;
+/// Two arms are at least 25 degrees apart.
+constexpr double leastApartCosine = 0.9;
 
 /// Red, green and blue for x, y and z, as in every 3D editor. Each is also lettered.
-constexpr std::array<QRgb, 5> gripColors{0xffff7b72, 0xff8ddb6a, 0xff6ca8ff, 0xffffc94d, 0xffc9d2e3};
+constexpr std::array<QRgb, 5> gripColors{0xffff7b72, 0xff8ddb6a, 0xff9da2ff, 0xffffc94d, 0xffc9d2e3};
 
 double cross(Vec2 first, Vec2 second)
 {
@@ -135,7 +137,9 @@ void Handles::draw(ToolFrame& frame, std::optional<Grip> lit) const
             frame.overlays.push_back(tipOf(end, outward, m_kind == HandleKind::Move, color));
         else if (m_kind == HandleKind::Move)
             continue;
-        Stamp name = frame.lettering.stamp(names[std::size_t(handle.grip)], TextStyle::Strong, color);
+        const QString& letters = names[std::size_t(handle.grip)];
+        const bool isNegative = handle.isReversed && m_kind == HandleKind::Move;
+        Stamp name = frame.lettering.stamp(isNegative ? Tr::tr("−%1").arg(letters) : letters, TextStyle::Strong, color);
         name.anchor = Anchor::onScreen(end + outward * (handle.isArm ? 17.0 : 13.0) - name.sizePx / 2.0);
         frame.overlays.back().stamps.push_back(std::move(name));
     }
@@ -143,9 +147,11 @@ void Handles::draw(ToolFrame& frame, std::optional<Grip> lit) const
 
 void Handles::addArm(Grip grip)
 {
-    const Vec2 along = glm::normalize(armOf(grip));
+    const Vec2 heightward = glm::normalize(armOf(Grip::Z));
+    const bool isReversed = grip != Grip::Z && glm::dot(glm::normalize(armOf(grip)), heightward) > leastApartCosine;
+    const Vec2 along = glm::normalize(armOf(grip)) * (isReversed ? -1.0 : 1.0);
     const double lengthPx = grip == Grip::Plane ? 0.7 * armPx : armPx;
-    m_handles.push_back({grip, {m_center + along * (hubPx + 3), m_center + along * lengthPx}, true});
+    m_handles.push_back({grip, {m_center + along * (hubPx + 3), m_center + along * lengthPx}, true, isReversed});
 }
 
 void Handles::addLoop(Grip grip, Vec2 firstPx, Vec2 secondPx)

@@ -16,7 +16,7 @@ Vec3 axesOf(Grip grip);
 /// The handles of one kind round a pivot, as one camera sees them. Their size on screen is always the same.
 ///
 /// An axis that points at the viewer, as z does from above, has its arm drawn on the diagonal, and is dragged along
-/// that. A ring that is seen edge on is left out.
+/// that. An arm that would lie on that of z points the other way. A ring that is seen edge on is left out.
 class Handles {
 public:
     Handles(HandleKind kind, const Vec3& pivot, const Camera& camera);
@@ -37,6 +37,7 @@ private:
         Grip grip;
         std::vector<ScreenPoint> line;
         bool isArm = false;
+        bool isReversed = false;
     };
 
     void addArm(Grip grip);

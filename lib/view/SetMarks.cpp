@@ -98,13 +98,16 @@ void addSelectedStars(OverlayFrame& frame)
     const MarkedStars& selection = frame.scene.parts().selection;
     if (selection.count() < 2)
         return;
-    // Software OpenGL draws this many in about the time of the labels.
+    // They are drawn again whenever the cursor moves, so their number must not grow with the selection.
     constexpr std::size_t maxRings = 40;
     constexpr std::size_t maxDots = 1500;
-    std::vector<SeenStar> stars = scattered(starsInView(frame, selection), frame.camera.sizePx(), 5, maxDots);
+    std::vector<SeenStar> stars = starsInView(frame, selection);
+    // In a crowd the dots keep their distance, so that the stars and the handles still show.
+    const bool isCrowd = stars.size() > 300;
+    stars = scattered(std::move(stars), frame.camera.sizePx(), isCrowd ? 9 : 3, maxDots);
     const std::vector<Vec3> positions = positionsOf(frame.scene.galaxy(), stars);
     if (stars.size() > maxRings) {
-        frame.below.push_back(dotsAt(positions, stars.size() > 300 ? 2.5 : 3.5, mapColors::selection));
+        frame.below.push_back(dotsAt(positions, isCrowd ? 2.5 : 3.5, mapColors::selection));
         return;
     }
     for (const Vec3& position : positions)
@@ -115,7 +118,8 @@ void addSelectedStars(OverlayFrame& frame)
 
 void addPinsAndLocks(OverlayFrame& frame, std::span<const Row> named)
 {
-    static constexpr std::array<Vec2, 6> pin{{{-3, -3}, {-7, -7}, {-7, -10}, {-10, -10}, {-10, -7}, {-7, -7}}};
+    static constexpr std::array<Vec2, 7> pin{
+        {{-3, -3}, {-7, -7}, {-7, -10}, {-10, -10}, {-10, -7}, {-7, -7}, {-10, -10}}};
     static constexpr std::array<Vec2, 9> padlock{{{-7, -10},
                                                   {-7.5, -13.5},
                                                   {-10.5, -13.5},

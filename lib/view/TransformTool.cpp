@@ -158,7 +158,7 @@ QStringList TransformTool::describe(const Gesture& gesture) const
         return {Tr::tr("× %1").arg(displayAmount(transform.scale[gesture.grip < Grip::Plane ? int(gesture.grip) : 0]))};
     return {
         displayDistance(glm::length(transform.byLy)),
-        Tr::tr("x %1   y %2   z %3")
+        Tr::tr("x %1 · y %2 · z %3")
             .arg(displayAmount(transform.byLy.x), displayAmount(transform.byLy.y), displayAmount(transform.byLy.z))};
 }
 

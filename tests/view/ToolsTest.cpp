@@ -195,12 +195,21 @@ private Q_SLOTS:
             view.target /= 3;
             Gizmo gizmo(HandleKind::Move, view);
             const auto grip = Grip(round % 3);
-            if (Handles(gizmo.kind, Vec3(0), gizmo.hand.camera).gripAt(gizmo.pointOf(grip)) != grip)
-                continue; // Another arrow lies over it.
-            const Vec3 by = gizmo.drag(grip, (gizmo.pointOf(grip) - gizmo.hand.pointOf(Vec3(0))) / 2.0).byLy;
-            QVERIFY(by != Vec3(0));
-            QCOMPARE_LT(glm::distance(glm::normalize(by), axesOf(grip)), 1e-12);
+            const ScreenPoint center = gizmo.hand.pointOf(Vec3(0));
+            const Vec2 outward = (gizmo.pointOf(grip) - center) / 2.0;
+            const Vec3 by = gizmo.drag(grip, outward).byLy;
+            QVERIFY(by != Vec3(0) && by * axesOf(grip) == by);
+            // Unless the axis points at the viewer, the stars go where the cursor does.
+            if (std::abs(gizmo.hand.camera.forward()[int(grip)]) < 0.7)
+                QCOMPARE_LT(glm::distance(gizmo.hand.pointOf(by), center + outward), 15);
         }
+    }
+
+    void theArrowsOfYAndZStandApartAtASlant()
+    {
+        Gizmo gizmo(HandleKind::Move, atASlant(centered));
+        QVERIFY(gizmo.drag(Grip::Y, {0, 30}).byLy.y < 0);
+        QVERIFY(gizmo.drag(Grip::Z, {0, -30}).byLy.z > 0);
     }
 
     void snappingTakesWholeStepsAndCtrlTogglesIt()
