@@ -3,6 +3,7 @@
 #include "core/Parallel.h"
 #include "core/Text.h"
 #include "formats/CsvReader.h"
+#include "formats/CsvWriter.h"
 #include "formats/FormulaGuard.h"
 #include "model/FieldValues.h"
 
@@ -24,14 +25,10 @@ void appendText(std::string& out, std::string text)
 {
     if (needsFormulaGuard(text))
         text.insert(text.begin(), formulaGuard);
-    if (text.find_first_of("\t\r\n\"") == std::string::npos && trimmed(text).size() == text.size()) {
+    if (text.find_first_of("\t\r\n\"") == std::string::npos && trimmed(text).size() == text.size())
         out += text;
-        return;
-    }
-    const std::size_t start = out.size();
-    const std::size_t room = 2 * text.size() + 2;
-    out.resize(start + room);
-    out.resize(start + csv_write(&out[start], room, text.data(), text.size()));
+    else
+        appendQuoted(out, text);
 }
 
 std::string linesOf(const Galaxy& galaxy, std::span<const Row> rows, std::span<const Field> fields)

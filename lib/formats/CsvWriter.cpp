@@ -21,14 +21,10 @@ bool needsQuotes(std::string_view text)
 
 void appendCell(std::string& out, std::string_view text)
 {
-    if (!needsQuotes(text)) {
+    if (needsQuotes(text))
+        appendQuoted(out, text);
+    else
         out += text;
-        return;
-    }
-    const std::size_t start = out.size();
-    const std::size_t room = 2 * text.size() + 2;
-    out.resize(start + room);
-    out.resize(start + csv_write(&out[start], room, text.data(), text.size()));
 }
 
 void appendText(std::string& out, std::string_view text)
@@ -73,6 +69,14 @@ std::string starLines(const StarBatch& batch)
 }
 
 } // namespace
+
+void appendQuoted(std::string& out, std::string_view text)
+{
+    const std::size_t start = out.size();
+    const std::size_t room = 2 * text.size() + 2;
+    out.resize(start + room);
+    out.resize(start + csv_write(&out[start], room, text.data(), text.size()));
+}
 
 Result<Done> writeCsv(const Galaxy& galaxy, std::span<const Row> rows, std::span<const Field> fields, QIODevice& out,
                       Progress& progress)

@@ -13,4 +13,7 @@ namespace starwright {
 Result<Done> writeCsv(const Galaxy& galaxy, std::span<const Row> rows, std::span<const Field> fields, QIODevice& out,
                       Progress& progress);
 
+/// Appends a cell between quotes, with its own quotes doubled.
+void appendQuoted(std::string& out, std::string_view text);
+
 } // namespace starwright

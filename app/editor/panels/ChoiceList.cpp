@@ -3,15 +3,12 @@
 #include <QKeyEvent>
 
 namespace starwright {
-namespace {
 
 bool typesText(const QKeyEvent& key)
 {
     return !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)
            && !key.text().isEmpty() && key.text().front().isPrint();
 }
-
-} // namespace
 
 bool ChoiceList::event(QEvent* event)
 {

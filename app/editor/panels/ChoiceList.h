@@ -4,6 +4,9 @@
 
 namespace starwright {
 
+/// Whether a key is a letter or the like, which a control that takes text must keep from the window's shortcuts.
+bool typesText(const QKeyEvent& key);
+
 /// A combo box for a dock. A letter chooses an item, though it may also be one of the window's shortcuts, and the wheel
 /// scrolls the dock instead of changing the choice.
 class ChoiceList : public QComboBox {

@@ -23,6 +23,7 @@ ColumnHeader::ColumnHeader(const Document& document, QWidget* parent)
     : QHeaderView(Qt::Horizontal, parent)
     , m_document(document)
 {
+    setObjectName("tableHeader");
     setModel(&m_titles);
     setSectionsClickable(true);
     setSectionsMovable(true);

@@ -1,6 +1,7 @@
 #include "editor/table/StarGrid.h"
 
 #include "editor/actions/ClipboardActions.h"
+#include "editor/panels/ChoiceList.h"
 #include "editor/shell/Workspace.h"
 #include "editor/table/CellEditor.h"
 #include "editor/table/CellPainting.h"
@@ -12,15 +13,6 @@
 #include <QtMath>
 
 namespace starwright {
-namespace {
-
-bool typesText(const QKeyEvent& key)
-{
-    return !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)
-           && !key.text().isEmpty() && key.text().front().isPrint();
-}
-
-} // namespace
 
 StarGrid::StarGrid(Workspace& workspace, Listing& listing, QWidget* parent)
     : QAbstractScrollArea(parent)

@@ -46,7 +46,6 @@ TablePanel::TablePanel(Workspace& workspace, QWidget* parent)
 {
     m_status->setObjectName("tableStatus");
     m_problem->setObjectName("tableProblem");
-    m_problem->setContentsMargins(10, 2, 10, 2);
     m_problem->hide();
     QToolButton* columns =
         makeButton("tableColumns", tr("Columns"), tr("Choose the columns. Drag a column's title to move it."));
@@ -59,13 +58,13 @@ TablePanel::TablePanel(Workspace& workspace, QWidget* parent)
     footer->setContentsMargins(10, 0, 4, 0);
     footer->setSpacing(6);
     footer->addWidget(m_status, 1);
+    footer->addWidget(m_problem, 1);
     footer->addWidget(m_refresh);
     footer->addWidget(columns);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_grid, 1);
-    layout->addWidget(m_problem);
     layout->addLayout(footer);
     setFocusProxy(m_grid);
 
@@ -75,7 +74,7 @@ TablePanel::TablePanel(Workspace& workspace, QWidget* parent)
     });
     connect(&m_listing, &Listing::statusChanged, this, &TablePanel::showStatus);
     connect(&workspace.document(), &Document::selectionChanged, this, &TablePanel::showStatus);
-    connect(&workspace.document(), &Document::statusChanged, m_problem, &QWidget::hide);
+    connect(&workspace.document(), &Document::statusChanged, this, [this] { showProblem({}); });
     connect(&m_grid->editor(), &CellEditor::problemChanged, this, &TablePanel::showProblem);
     connect(m_grid, &StarGrid::copyRequested, this, [this] { copy(m_grid->header().fields()); });
     connect(m_grid, &StarGrid::pasteRequested, this, &TablePanel::paste);
@@ -152,6 +151,7 @@ void TablePanel::showProblem(const QString& problem)
     constexpr qsizetype maxLetters = 400; // It may quote a cell of any length.
     m_problem->setText(m_problem->fontMetrics().elidedText(problem.simplified(), Qt::ElideMiddle,
                                                            maxLetters * m_problem->fontMetrics().averageCharWidth()));
+    m_status->setVisible(problem.isEmpty());
     m_problem->setVisible(!problem.isEmpty());
 }
 
