@@ -46,7 +46,7 @@ private:
 
 void checkSize(const QByteArray& bytes)
 {
-    if (std::size_t(bytes.size()) > maxClipboardBytes)
+    if (std::cmp_greater(bytes.size(), maxClipboardBytes))
         throw Error(Tr::tr("The clipboard takes at most %1 MB. Copy fewer stars.").arg(maxClipboardBytes / 1'000'000));
 }
 

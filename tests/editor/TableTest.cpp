@@ -33,7 +33,7 @@ struct TableFixture : EditorFixture {
         QTest::mouseClick(window.windowHandle(), Qt::LeftButton, modifiers, point);
     }
 
-    void clickTitle(Field field)
+    void clickTitle(Field field) const
     {
         QTest::mouseClick(grid.header().viewport(), Qt::LeftButton, {}, {grid.cellRect(0, field).center().x(), 8});
         QTRY_VERIFY(isListed());

@@ -24,7 +24,7 @@ inline Galaxy galaxyOf(const std::vector<PlacedStar>& stars)
         table.typed<double>(Field::Magnitude).append(star.magnitude);
     }
     table.fillDefaults();
-    return Galaxy::create(std::move(table));
+    return Galaxy::create(table);
 }
 
 /// `galaxy` once `changes` have been made.

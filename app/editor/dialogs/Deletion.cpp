@@ -13,9 +13,9 @@ namespace starwright {
 
 bool mayDelete(Workspace& workspace, QWidget* parent, const StarSet& stars)
 {
-    const Galaxy galaxy = workspace.galaxy();
+    const Galaxy& galaxy = workspace.galaxy();
     const StarSet going = stars - flaggedStars(galaxy, Field::Locked);
-    const Result<QStringList> dependents = runJob(parent, Tr::tr("Deleting"), [&](Progress& progress) {
+    const Result<QStringList> dependents = runJob(parent, Tr::tr("Deleting"), [galaxy, &going](Progress& progress) {
         return attempt([&] {
             QStringList sentences = describeDependents(galaxy, going);
             progress.advance(0);

@@ -148,7 +148,7 @@ void TablePanel::showStatus()
 
 void TablePanel::showProblem(const QString& problem)
 {
-    constexpr qsizetype maxLetters = 400; // It may quote a cell of any length.
+    constexpr int maxLetters = 400; // It may quote a cell of any length.
     m_problem->setText(m_problem->fontMetrics().elidedText(problem.simplified(), Qt::ElideMiddle,
                                                            maxLetters * m_problem->fontMetrics().averageCharWidth()));
     m_status->setVisible(problem.isEmpty());
