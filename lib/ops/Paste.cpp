@@ -5,7 +5,7 @@
 #include "model/FieldRules.h"
 #include "model/FieldValues.h"
 #include "ops/CopyNames.h"
-#include "ops/Draft.h"
+#include "ops/Edit.h"
 
 #include <algorithm>
 #include <cmath>
@@ -54,7 +54,10 @@ public:
         setCapitals();
         if (!m_isSameGalaxy)
             warnOfNamesInUse(m_draft.galaxy(), added, m_report);
-        warnOfStarsOffTheGrid();
+        const auto isOffTheGrid = [&galaxy = m_draft.galaxy()](Row row) {
+            return !galaxy.grid().cellAt(galaxy.position(row));
+        };
+        warnOfStarsOffTheGrid(m_report, std::ranges::count_if(m_added, isOffTheGrid));
 
         const int count = int(m_rows.size());
         m_report.summary = Tr::tr("Added %Ln star(s).", nullptr, count);
@@ -211,18 +214,6 @@ private:
                 brought.capital = copyOf(*capital);
         }
         m_draft.setChart(std::move(chart));
-    }
-
-    void warnOfStarsOffTheGrid()
-    {
-        const Galaxy& galaxy = m_draft.galaxy();
-        const auto isOff = [&](Row row) { return !galaxy.grid().cellAt(galaxy.position(row)); };
-        if (const int count = int(std::ranges::count_if(m_added, isOff)); count > 0) {
-            m_report.warnings.append(
-                Tr::tr("This puts %Ln star(s) outside the grid, with no sector. Chart > Grid Settings "
-                       "can fit the grid to the stars (chart --fit-grid).",
-                       nullptr, count));
-        }
     }
 
     Draft m_draft;
