@@ -289,7 +289,7 @@ private Q_SLOTS:
             const Camera camera(close, sizePx);
             return camera.isOnScreen(camera.project(galaxy.position(row)).value_or(Vec2(-1)));
         }));
-        QCOMPARE_GT(inView, 3);
+        QCOMPARE_GT(inView, 3U);
         QCOMPARE(markedPlaces({.galaxy = galaxy, .selection = half}, close, addSelectedStars).size(), inView);
     }
 
