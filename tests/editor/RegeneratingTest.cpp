@@ -54,6 +54,17 @@ private Q_SLOTS:
         QCOMPARE(difference(editor.galaxy(), editor.original), QString());
     }
 
+    void aReseededRegionStaysSelected()
+    {
+        EditorFixture editor;
+        editor.document().selectStars(scopeOf(editor.galaxy(), "x > 0").value());
+        editor.dialogs.expect<RegenerateDialog>([](RegenerateDialog& dialog) { clickButton(dialog, u"Regenerate"_s); });
+        editor.chooseMenu({u"Design"_s, u"Regenerate"_s});
+        const StarSet added = editor.galaxy().stars() - editor.original.stars();
+        QVERIFY(!added.isEmpty());
+        QCOMPARE(editor.document().selection().stars, added);
+    }
+
     void starsThatAreNoRegionCanOnlyHaveTheOtherLayersRedrawn()
     {
         EditorFixture editor;

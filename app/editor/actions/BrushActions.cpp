@@ -28,7 +28,7 @@ void addBrushActions(ActionRegistry& actions, Workspace& workspace, ToolBox& too
     };
 
     tools.addSeparator();
-    add(Brush::Scatter, {"tool-scatter", Tr::tr("S&catter"), Tr::tr("Brush in new stars"), {Qt::Key_B}});
+    add(Brush::Scatter, {"tool-scatter", Tr::tr("Sca&tter"), Tr::tr("Brush in new stars"), {Qt::Key_B}});
     add(Brush::Thin, {"tool-thin",
                       Tr::tr("T&hin"),
                       Tr::tr("Brush away a share of the stars, but never pinned ones"),
@@ -38,7 +38,7 @@ void addBrushActions(ActionRegistry& actions, Workspace& workspace, ToolBox& too
                        Tr::tr("Brush away stars, leaving a gap that regenerating keeps empty"),
                        {Qt::Key_X}});
     add(Brush::Paint, {"tool-paint",
-                       Tr::tr("&Paint"),
+                       Tr::tr("Pa&int"),
                        Tr::tr("Brush a faction or any other value onto stars"),
                        {Qt::SHIFT | Qt::Key_P}});
 

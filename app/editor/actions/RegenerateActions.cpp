@@ -18,7 +18,7 @@ void addRegenerateActions(ActionRegistry& actions, Workspace& workspace, QWidget
                  {Qt::CTRL | Qt::Key_R}},
                 [&workspace, window] { RegenerateDialog(workspace, window).exec(); });
     actions.add(menu,
-                {"generate-systems", Tr::tr("Generate S&ystems…"), Tr::tr("Give planets to stars that have none")},
+                {"generate-systems", Tr::tr("Generate Syste&ms…"), Tr::tr("Give planets to stars that have none")},
                 [&workspace, window] { SystemsDialog(workspace, window).exec(); });
 }
 

@@ -6,6 +6,7 @@
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "ops/References.h"
+#include "query/Region.h"
 #include "view/ChangePictures.h"
 
 #include <QCheckBox>
@@ -206,10 +207,17 @@ bool RegenerateDialog::run()
     const auto operation = [&](const Galaxy& galaxy, Progress& progress) {
         return m_preview ? Result(*m_preview) : regenerate(galaxy, wanted, progress);
     };
-    const Result<Done> done = tryOperation(m_workspace, this, tr("Regenerating"), operation);
-    if (!done)
+    Document& document = m_workspace.document();
+    const bool isSelected = !wanted.scope.stars.isEmpty() && wanted.scope.stars == document.selection().stars;
+    const Result<Region> region = Region::of(document.galaxy(), wanted.scope.query.value_or(""));
+    if (!tryOperation(m_workspace, this, tr("Regenerating"), operation)) {
         followControls(); // The preview shows any error, where the form would show it a second time.
-    return bool(done);
+        return false;
+    }
+    // The region stays selected with its new stars, so that another seed can be tried at once.
+    if (isSelected && wanted.scope.query && region)
+        document.selectStars(scopeOf(document.galaxy(), region->text()).value());
+    return true;
 }
 
 } // namespace starwright
