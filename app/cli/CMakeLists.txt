@@ -13,6 +13,7 @@ starwright_program(starwright-cli
         ExportCommand.cpp
         FactionCommand.cpp
         FilterCommand.cpp
+        FieldCommand.cpp
         GalaxyArguments.cpp
         GenerateCommand.cpp
         ImportCommand.cpp

@@ -22,6 +22,7 @@ Command systemsCommand();
 Command renameCommand();
 Command styleCommand();
 Command duplicatesCommand();
+Command fieldCommand();
 Command chartCommand();
 Command factionCommand();
 Command territoriesCommand();
@@ -50,6 +51,7 @@ inline std::vector<Command> allCommands()
         renameCommand(),      //
         styleCommand(),       //
         duplicatesCommand(),  //
+        fieldCommand(),       //
         chartCommand(),       //
         factionCommand(),     //
         territoriesCommand(), //

@@ -43,7 +43,7 @@ Command exportCommand()
              Option::operand("OUT", Tr::tr("The file to write.")),
              {"--format", "F", Tr::tr("By default, the extension of OUT decides.")},
              {"--where", "EXPR", Tr::tr("Which stars, as a query. By default, all.")},
-             Option::flag("--include-private", Tr::tr("Write the notes too."))},
+             Option::flag("--include-private", Tr::tr("Write the notes and the private fields too."))},
             run,
             details()};
 }

@@ -44,6 +44,8 @@ ImportStars chosenRequest(const Arguments& arguments)
     options.decimalMark = choice<DecimalMark>(arguments, "--decimal", {"point", "comma"});
     options.encoding = toQString(arguments.text("--encoding"));
     options.skipBadRows = arguments.has("--skip-bad-rows");
+    if (arguments.has("--into"))
+        options.fields = importFields(readSummary(arguments.path("--into"))->chart);
     if (const Result<Done> checked = options.check(); !checked)
         throw UsageError{checked.error().message()};
     return request;

@@ -2,6 +2,7 @@
 #include "cli/GalaxyArguments.h"
 #include "cli/TextTable.h"
 #include "core/Text.h"
+#include "model/FieldRules.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -11,6 +12,63 @@ namespace starwright::cli {
 namespace {
 
 using namespace Qt::StringLiterals;
+
+QJsonValue jsonOf(const Value& value)
+{
+    return std::visit(
+        []<class T>(const T& typed) {
+            if constexpr (std::is_same_v<T, std::string>)
+                return QJsonValue(toQString(typed));
+            else
+                return QJsonValue(std::conditional_t<std::is_same_v<T, bool>, bool, double>(typed));
+        },
+        value);
+}
+
+QJsonValue jsonOf(std::optional<double> number)
+{
+    return number ? QJsonValue(*number) : QJsonValue();
+}
+
+QJsonObject jsonOf(const CustomField& field)
+{
+    QJsonArray choices;
+    for (const std::string& choice : field.choices)
+        choices.append(toQString(choice));
+    const Value defaultValue = field.infoAt(Field::FirstCustom).defaultValue;
+    return {{u"name"_s, toQString(field.name)},
+            {u"type"_s, toQString(describeFieldType(field.type).name)},
+            {u"min"_s, jsonOf(field.min)},
+            {u"max"_s, jsonOf(field.max)},
+            {u"choices"_s, choices},
+            {u"default"_s, field.type == FieldType::Star ? QJsonValue() : jsonOf(defaultValue)},
+            {u"private"_s, field.isPrivate},
+            {u"help"_s, toQString(field.help)}};
+}
+
+QJsonObject jsonOf(const Faction& faction)
+{
+    return {{u"name"_s, toQString(faction.name)},
+            {u"color"_s, toQString(faction.color)},
+            {u"capital"_s, faction.capital ? QJsonValue(int(*faction.capital)) : QJsonValue()},
+            {u"name_style"_s, toQString(faction.nameStyle)},
+            {u"weight"_s, faction.weight},
+            {u"reach_ly"_s, jsonOf(faction.reachLy)}};
+}
+
+QJsonObject jsonOf(const SavedFilter& filter)
+{
+    return {{u"name"_s, toQString(filter.name)}, {u"query"_s, toQString(filter.query)}};
+}
+
+template <class Item>
+QJsonArray jsonOf(const std::vector<Item>& items)
+{
+    QJsonArray array;
+    for (const Item& item : items)
+        array.append(jsonOf(item));
+    return array;
+}
 
 QByteArray asJson(const GalaxySummary& summary)
 {
@@ -30,6 +88,9 @@ QByteArray asJson(const GalaxySummary& summary)
                                 {u"quadrants_per_side"_s, grid.quadrantsPerSide},
                                 {u"sectors_per_side"_s, grid.sectorsPerSide}}},
         {u"recipe"_s, recipe},
+        {u"fields"_s, jsonOf(summary.chart.customFields)},
+        {u"factions"_s, jsonOf(summary.chart.factions)},
+        {u"filters"_s, jsonOf(summary.chart.savedFilters)},
     };
     return QJsonDocument(json).toJson();
 }
@@ -52,6 +113,17 @@ QString asText(const GalaxySummary& summary)
     QString heading = Tr::tr("Recipe");
     for (const auto& [key, value] : summary.recipe)
         rows.append({std::exchange(heading, {}), toQString(key) + u'=' + toQString(value)});
+    heading = Tr::tr("Fields");
+    for (const CustomField& field : summary.chart.customFields) {
+        const QString type = toQString(describeFieldType(field.type).name);
+        rows.append({std::exchange(heading, {}), Tr::tr("%1 (%2)").arg(toQString(field.name), type)});
+    }
+    heading = Tr::tr("Factions");
+    for (const Faction& faction : summary.chart.factions)
+        rows.append({std::exchange(heading, {}), toQString(faction.name)});
+    heading = Tr::tr("Filters");
+    for (const auto& [name, query] : summary.chart.savedFilters)
+        rows.append({std::exchange(heading, {}), Tr::tr("%1: %2").arg(toQString(name), toQString(query).simplified())});
     return textTable(rows);
 }
 
@@ -70,7 +142,7 @@ ExitCode run(const Arguments& arguments, Console& console)
 Command infoCommand()
 {
     return {"info",
-            Tr::tr("Print a galaxy's totals, grid and recipe."),
+            Tr::tr("Print a galaxy's totals, grid, recipe, fields, factions and filters."),
             {fileOption(), Option::flag("--json", Tr::tr("Print JSON."))},
             run};
 }

@@ -52,7 +52,7 @@ QString details()
         if (info.visibility != FieldVisibility::Internal)
             names.append(toQString(info.name));
     }
-    return Tr::tr("Fields: %1\n"
+    return Tr::tr("Fields: %1, and the galaxy's own (see the command field)\n"
                   "Operators: = != < <= > >= in and or not, brackets, and ~ for a pattern with * and ?\n\n"
                   "Example: starwright-cli query my.galaxy \"station and class in (G, K)\" --fields id,name")
         .arg(names.join(u' '));

@@ -55,6 +55,17 @@ public:
         return std::nullopt;
     }
 
+    /// A custom field has no aliases. Its very name comes first, since another's may differ only in its underscores.
+    std::optional<SourceColumn> chooseCustom(std::string_view name)
+    {
+        if (isMapped(foldCase(name)))
+            return choose(foldCase(name));
+        const auto exact = std::ranges::find(m_plan.headings, name, &Heading::text);
+        if (std::ranges::count(m_plan.headings, name, &Heading::text) == 1)
+            return SourceColumn{std::size_t(exact - m_plan.headings.begin())};
+        return withKey(Heading::parse(name).key, name);
+    }
+
     std::optional<SourceColumn> withKey(std::string_view key, std::string_view target)
     {
         std::optional<SourceColumn> found;
@@ -188,18 +199,24 @@ std::optional<std::size_t> findColumn(std::span<const Heading> headings, std::st
 std::optional<ColumnPlan> planColumns(std::vector<Heading> headings, const TableLayout* layout,
                                       const ImportOptions& options)
 {
-    ColumnPlan plan{layout ? layout : &layoutOf(headings), std::move(headings)};
-    plan.fields.resize(FieldTable::builtIn().size());
+    ColumnPlan plan{layout ? layout : &layoutOf(headings), std::move(headings), options.fields};
+    plan.fields.resize(plan.fieldTable.size());
     ColumnChooser chooser(plan, options);
     choosePosition(plan, chooser);
     if (!plan.isCartesian() && !plan.isSpherical())
         return std::nullopt;
 
     for (const FieldInfo& info : FieldTable::builtIn()) {
-        if (info.isEditable && info.visibility != FieldVisibility::Workflow && info.field != Field::Faction
+        if (info.isEditable && info.visibility != FieldVisibility::Workflow
             && std::ranges::find(axes, info.field) == axes.end())
             plan.fields[std::size_t(info.field)] = chooser.choose(info.name);
     }
+    for (const FieldInfo& info : plan.fieldTable) {
+        if (info.isCustom())
+            plan.fields[std::size_t(info.field)] = chooser.chooseCustom(info.name);
+    }
+    if (const std::optional<std::size_t> index = findColumn(plan.headings, "id"))
+        plan.fileId = SourceColumn{*index};
     for (const NameSource& source : plan.layout->nameSources) {
         if (const std::optional<SourceColumn> column = chooser.withKey(source.key, "name"))
             plan.nameSources.emplace_back(*column, source.prefix);

@@ -19,7 +19,9 @@ struct SourceColumn {
 struct ColumnPlan {
     const TableLayout* layout;
     std::vector<Heading> headings;
+    FieldTable fieldTable;
     std::vector<std::optional<SourceColumn>> fields{}; ///< In the order of the field table.
+    std::optional<SourceColumn> fileId{};              ///< By which star fields name the table's own rows.
     std::optional<SourceColumn> ra{};
     std::optional<SourceColumn> dec{};
     std::optional<SourceColumn> distance{};

@@ -58,7 +58,7 @@ std::string starLines(const StarBatch& batch)
                 out += ',';
             if (cells.isText())
                 appendText(out, cells.text(index));
-            else
+            else if (!cells.isNoStar(index))
                 cells.appendLiteral(out, index);
         }
         if (out.size() == start)

@@ -4,13 +4,13 @@
 #include "formats/StarBatch.h"
 #include "formats/SystemJson.h"
 #include "generate/Systems.h"
+#include "model/Tags.h"
 
 namespace starwright {
 namespace {
 
 constexpr std::string_view opening =
     R"({"format":"starwright-galaxy","version":1,"unit":"ly","axes":{"handedness":"right","up":"z"},"stars":[)";
-constexpr std::string_view closing = "\n],\"lanes\":[]}\n";
 /// A star with its system is about 2 kB, so a batch stays in the cache, and its memory is used again.
 constexpr std::size_t starsPerBatch = 128;
 
@@ -19,7 +19,14 @@ void writeFields(JsonWriter& json, const StarBatch& batch, qsizetype index)
     std::string literal;
     for (const FieldCells& cells : batch.fields) {
         json.key(cells.info->name);
-        if (cells.isText()) {
+        if (cells.info->type == FieldType::Tags) {
+            json.StartArray();
+            for (const std::string_view tag : splitTags(cells.text(index)))
+                json.text(tag);
+            json.EndArray();
+        } else if (cells.isNoStar(index)) {
+            json.Null();
+        } else if (cells.isText()) {
             json.text(cells.text(index));
         } else {
             literal.clear();
@@ -47,6 +54,29 @@ std::string starLines(const Galaxy& galaxy, const StarBatch& batch)
     return out;
 }
 
+/// A capital that is not among `rows` is null.
+std::string factionList(const Galaxy& galaxy, std::span<const Row> rows)
+{
+    const StarSet exported = StarSet::of(rows);
+    rapidjson::StringBuffer text;
+    JsonWriter json(text);
+    json.StartArray();
+    for (const Faction& faction : galaxy.chart().factions) {
+        json.StartObject();
+        json.key("name").text(faction.name);
+        json.key("color").text(faction.color);
+        json.key("capital");
+        const std::optional<Row> capital = faction.capital ? galaxy.rowOf(*faction.capital) : std::nullopt;
+        if (capital && exported.contains(*capital))
+            json.Int(int(galaxy.id(*capital)));
+        else
+            json.Null();
+        json.EndObject();
+    }
+    json.EndArray();
+    return {text.GetString(), text.GetSize()};
+}
+
 } // namespace
 
 Result<Done> writeGalaxyJson(const Galaxy& galaxy, std::span<const Row> rows, std::span<const Field> fields,
@@ -56,7 +86,7 @@ Result<Done> writeGalaxyJson(const Galaxy& galaxy, std::span<const Row> rows, st
         writeBytes(out, opening);
         writeInBatches(galaxy, rows, fields, out, progress, starsPerBatch,
                        [&](const StarBatch& batch) { return starLines(galaxy, batch); });
-        writeBytes(out, closing);
+        writeBytes(out, "\n],\"factions\":" + factionList(galaxy, rows) + ",\"lanes\":[]}\n");
         return Done();
     });
 }

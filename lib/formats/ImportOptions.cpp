@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "formats/ColumnPlan.h"
+#include "model/Chart.h"
 
 #include <QStringDecoder>
 
@@ -11,15 +12,14 @@
 namespace starwright {
 namespace {
 
-void checkTarget(std::string_view target)
+void checkTarget(std::string_view target, const FieldTable& fields)
 {
     if (std::ranges::find(skyTargets, foldCase(target), &SkyTarget::name) != skyTargets.end())
         return;
-    const FieldTable& fields = FieldTable::builtIn();
     const FieldInfo& info = fields[fields.find(target).value()];
     if (info.field == Field::Id)
         throw Error(Tr::tr("A star's id is not imported. Map the column to source_id instead."));
-    if (!info.isEditable)
+    if (!info.isEditable || info.visibility == FieldVisibility::Workflow)
         throw Error(Tr::tr("The field \"%1\" cannot be imported. %2").arg(toQString(info.name), info.help));
 }
 
@@ -33,9 +33,20 @@ Result<Done> ImportOptions::check() const
         if (!encoding.isEmpty() && !QStringDecoder(encoding.toUtf8().constData()).isValid())
             throw Error(Tr::tr("There is no encoding \"%1\". Try UTF-8, UTF-16LE or windows-1252.").arg(encoding));
         for (const auto& [target, reference] : columns)
-            checkTarget(target);
+            checkTarget(target, fields);
         return Done();
     });
+}
+
+FieldTable importFields(const Chart& chart)
+{
+    Chart reading;
+    reading.customFields = chart.customFields;
+    for (CustomField& field : reading.customFields) {
+        if (field.type == FieldType::Star)
+            field = {field.name};
+    }
+    return FieldTable::of(reading);
 }
 
 } // namespace starwright

@@ -27,16 +27,22 @@ struct ImportOptions {
     std::optional<DecimalMark> decimalMark{};
     QString encoding{}; ///< Empty for UTF-8, or what a byte order mark says.
     bool skipBadRows = false;
+    /// The fields that columns can fill: `importFields` of the galaxy that the stars will join.
+    FieldTable fields = FieldTable::builtIn();
 
     /// Fails if the options are wrong for any file: an unknown field or encoding, or a scale that is not positive.
     Result<Done> check() const;
 };
 
-/// The stars of one file, with ids that count up from 1.
+/// The fields of a galaxy as an import reads them: a star field is a text, until it is known which stars there are.
+FieldTable importFields(const Chart& chart);
+
+/// The stars of one file, with ids that count up from 1. Their factions are as the file spells them.
 struct ImportedStars {
     StarTable stars{};
     QString reading{}; ///< The file and how it was understood: `hyg.csv (HYG catalogue, pc, equatorial)`.
     QStringList warnings{};
+    TextColumn fileIds{}; ///< Each star's cell under `id`, if there are custom fields, which may refer to it.
 };
 
 } // namespace starwright

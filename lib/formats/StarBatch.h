@@ -24,6 +24,8 @@ struct FieldCells {
     }
     /// Appends the value of a number, an integer or a boolean, as both CSV and JSON spell it.
     void appendLiteral(std::string& out, qsizetype index) const;
+    /// Whether the value is that of a star field which names no star.
+    bool isNoStar(qsizetype index) const { return info->type == FieldType::Star && numbers[index] == noStar; }
     bool isText() const { return info->isTextual() || info->type == FieldType::Choice; }
 };
 

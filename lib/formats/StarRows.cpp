@@ -79,10 +79,14 @@ SystemSeed birthOf(const TableRow& row, const FieldTable& fields, const Vec3& po
 } // namespace
 
 StarRows::StarRows(const ColumnPlan& plan)
+    : m_table(plan.fieldTable)
 {
     for (const FieldInfo& info : m_table.fields()) {
-        const bool isOther = info.field != Field::Name && info.field != Field::Spectral;
-        if (info.isTextual() && isOther && plan.column(info.field))
+        if (!plan.column(info.field) || info.field == Field::Name || info.field == Field::Spectral)
+            continue;
+        if (info.isCustom() || info.type == FieldType::Tags)
+            m_otherValues.emplace_back().info = &info;
+        else if (info.isTextual() || info.field == Field::Faction)
             m_otherTexts.push_back({&info});
     }
 }
@@ -101,6 +105,8 @@ void StarRows::add(const TableRow& row)
     const std::uint8_t stations = stationsOf(row, fields);
     for (auto& [info, text] : m_otherTexts)
         text = info->field == Field::SourceId ? sourceIdOf(row) : row.text(*info);
+    for (auto& [info, value] : m_otherValues)
+        value = row.value(*info).value_or(info->defaultValue);
 
     m_table.typed<std::string_view>(Field::Name).append(name);
     m_table.typed<std::string_view>(Field::Spectral).append(spectral);
@@ -113,6 +119,10 @@ void StarRows::add(const TableRow& row)
     m_table.typed<std::uint8_t>(Field::Stations).append(stations);
     for (const auto& [info, text] : m_otherTexts)
         m_table.typed<std::string_view>(info->field).append(text);
+    for (const auto& [info, value] : m_otherValues)
+        appendValue(m_table.column(info->field), value);
+    if (fields.size() > std::size_t(Field::FirstCustom))
+        m_fileIds.append(row.cell(row.plan().fileId));
     ++m_size;
 }
 

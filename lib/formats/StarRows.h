@@ -15,6 +15,7 @@ public:
 
     /// The stars, without ids. Only the columns that the plan fills have values.
     const StarTable& table() const { return m_table; }
+    const TextColumn& fileIds() const { return m_fileIds; }
     Row size() const { return m_size; }
 
 private:
@@ -23,12 +24,20 @@ private:
         std::string_view text{};
     };
 
+    /// Of tags or a custom field.
+    struct ValueCell {
+        const FieldInfo* info;
+        Value value{};
+    };
+
     std::string_view nameOf(const TableRow& row);
     std::string_view sourceIdOf(const TableRow& row);
 
     StarTable m_table;
     Row m_size = 0;
     std::vector<TextCell> m_otherTexts;
+    std::vector<ValueCell> m_otherValues;
+    TextColumn m_fileIds;
     std::string m_madeName;
     std::string m_madeId;
 };

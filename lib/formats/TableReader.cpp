@@ -33,6 +33,7 @@ public:
         : m_path(std::move(path))
         , m_shape(shape)
         , m_skipBadRows(skipBadRows)
+        , m_stars(shape.plan.fieldTable)
     {
     }
 
@@ -56,6 +57,7 @@ public:
         return table;
     }
 
+    const TextColumn& fileIds() const { return m_fileIds; }
     const RowRemarks& remarks() const { return m_remarks; }
 
 private:
@@ -94,6 +96,7 @@ private:
         m_size += parsed.stars.size();
         checkStarCount(m_size).value();
         m_stars.append(parsed.stars.table());
+        m_fileIds.append(parsed.stars.fileIds());
         m_remarks.append(parsed.remarks);
         m_unfinished = parsed.unfinished;
     }
@@ -102,6 +105,7 @@ private:
     const TableShape& m_shape;
     bool m_skipBadRows;
     StarTable m_stars;
+    TextColumn m_fileIds;
     Row m_size = 0;
     RowRemarks m_remarks;
     TextChunk m_unfinished;
@@ -160,7 +164,7 @@ Result<ImportedStars> readStarTable(const QString& path, const TableLayout* layo
             progress.advance(file.bytesRead() - std::exchange(bytesCounted, file.bytesRead()));
         }
         return ImportedStars{parser.stars(), describeReading(path, shape.plan),
-                             parser.remarks().warnings(path) + shapeWarnings(path, shape, options)};
+                             parser.remarks().warnings(path) + shapeWarnings(path, shape, options), parser.fileIds()};
     });
 }
 

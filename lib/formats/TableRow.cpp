@@ -77,9 +77,14 @@ std::string_view TableRow::text(const FieldInfo& info) const
 std::optional<Value> TableRow::value(const FieldInfo& info) const
 {
     const Source& column = plan().column(info.field);
-    if (isMissingValue(cell(column)))
+    const std::string_view written = withoutFormulaGuard(cell(column));
+    const bool canBeEmpty = info.isTextual() || info.type == FieldType::Choice;
+    if (!column || (!canBeEmpty && isMissingValue(written)))
         return std::nullopt;
-    Result<Value> parsed = info.parse(cell(column));
+    Result<Value> parsed =
+        info.isCustom() && info.isNumeric() ? info.parse(formatValue(requiredNumber(column))) : info.parse(written);
+    if (!parsed && isMissingValue(written))
+        return std::string();
     if (!parsed)
         fail(column, parsed.error().message());
     return std::move(parsed).value();

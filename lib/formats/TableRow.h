@@ -35,7 +35,7 @@ public:
     std::string_view checked(const FieldInfo& info, std::string_view value, const Source& column) const;
     /// The field's text, if it can hold it.
     std::string_view text(const FieldInfo& info) const;
-    /// The value of a field of any type; none if it is missing.
+    /// The value of a field of any type; none if it is missing. A blank text, choice or colour is an empty one.
     std::optional<Value> value(const FieldInfo& info) const;
 
     /// Throws an Error if the row has too many cells or too few, or is a spreadsheet's row of totals.

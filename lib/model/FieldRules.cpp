@@ -16,8 +16,8 @@ constexpr std::size_t maxChoices = 1000;
 constexpr std::size_t maxChoiceBytes = 1000;
 
 /// Words of the query language, and keys that an export gives a star beside its fields.
-constexpr auto reservedNames =
-    std::to_array<std::string_view>({"and", "or", "not", "in", "within", "filter", "true", "false", "bodies"});
+constexpr auto reservedNames = std::to_array<std::string_view>(
+    {"and", "or", "not", "in", "within", "along", "inside", "seen", "filter", "true", "false", "bodies"});
 
 constexpr auto typeAliases = std::to_array<std::pair<std::string_view, FieldType>>({
     {"string", FieldType::Text},
@@ -91,11 +91,11 @@ void settleDefault(CustomField& field)
 {
     if (!field.defaultValue)
         return;
+    if (field.type == FieldType::Star && *field.defaultValue != Value(noStar))
+        throw Error(Tr::tr("The default of a star field is always no star. Select the stars and set it instead."));
     const Result<Value> value = field.infoAt(Field::FirstCustom).check(*field.defaultValue);
     if (!value)
         throw Error(Tr::tr("The default does not fit. %1").arg(value.error().message()));
-    if (field.type == FieldType::Star && value.value() != Value(noStar))
-        throw Error(Tr::tr("The default of a star field is always no star. Select the stars and set it instead."));
     field.defaultValue = value.value();
 }
 

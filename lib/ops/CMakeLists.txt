@@ -12,7 +12,9 @@ starwright_module(ops
         Export.cpp
         Factions.cpp
         GenerateSystems.cpp
+        Fields.cpp
         Import.cpp
+        ImportedLinks.cpp
         LearnedStyles.cpp
         NamePattern.cpp
         NameSupply.cpp

@@ -2,7 +2,6 @@
 
 #include "core/WholeFile.h"
 #include "formats/Formats.h"
-#include "model/FieldValues.h"
 #include "store/GalaxyFile.h"
 
 #include <QFileInfo>
@@ -12,12 +11,33 @@
 namespace starwright {
 namespace {
 
-/// Whether any of `rows` has a value of its own in the field.
-bool hasValues(const Galaxy& galaxy, std::span<const Row> rows, const FieldInfo& info)
+/// Whether the report should say that this private field stays out. Most galaxies have no notes at all.
+bool isWorthMentioning(const Galaxy& galaxy, std::span<const Row> rows, const FieldInfo& info)
 {
-    if (const auto* texts = std::get_if<TextColumn>(&galaxy.table().column(info.field)))
-        return std::ranges::any_of(rows, [&](Row row) { return !(*texts)[row].empty(); });
-    return std::ranges::any_of(rows, [&](Row row) { return fieldValue(galaxy, row, info.field) != info.defaultValue; });
+    return info.isCustom()
+           || std::ranges::any_of(rows, [&](Row row) { return !galaxy.table().text(info.field, row).empty(); });
+}
+
+/// Empties a star field where it names a star that is not among `rows`, which a reader could not find.
+void cutOutsideReferences(Galaxy& galaxy, std::span<const Row> rows, const FieldInfo& info, Report& report)
+{
+    const StarSet exported = StarSet::of(rows);
+    const Column<std::int32_t>& references = galaxy.table().typed<std::int32_t>(info.field);
+    std::vector<StarId> holders;
+    for (const Row row : rows) {
+        if (references[row] == noStar)
+            continue;
+        if (const std::optional<Row> target = galaxy.rowOf(StarId{references[row]});
+            !target || !exported.contains(*target))
+            holders.push_back(galaxy.id(row));
+    }
+    if (holders.empty())
+        return;
+    report.warnings.append(
+        Tr::tr("The \"%1\" of %Ln star(s) is outside the export, and was left empty.", nullptr, int(holders.size()))
+            .arg(info.label));
+    ChangeSet changes{.edits = {{info.field, holders, Column<std::int32_t>(Row(holders.size()), noStar)}}};
+    galaxy.swap(changes);
 }
 
 } // namespace
@@ -41,12 +61,15 @@ Result<Report> exportStars(const Galaxy& galaxy, const ExportStars& request, Pro
         const std::vector<Row> rows = galaxy.inIdOrder(request.stars);
         Report report{Tr::tr("Exported %Ln star(s) to %1.", nullptr, int(rows.size())).arg(request.path)};
 
+        Galaxy written = galaxy;
         std::vector<Field> fields;
         for (const FieldInfo& info : galaxy.fields()) {
             const bool isPrivate = info.visibility == FieldVisibility::Private;
             if (info.visibility == FieldVisibility::Public || (isPrivate && request.includePrivate)) {
                 fields.push_back(info.field);
-            } else if (isPrivate && hasValues(galaxy, rows, info)) {
+                if (info.type == FieldType::Star)
+                    cutOutsideReferences(written, rows, info, report);
+            } else if (isPrivate && isWorthMentioning(galaxy, rows, info)) {
                 report.warnings.append(
                     Tr::tr("The private field \"%1\" was left out. To export it, include private fields "
                            "(--include-private).")
@@ -55,7 +78,7 @@ Result<Report> exportStars(const Galaxy& galaxy, const ExportStars& request, Pro
         }
 
         writeWholeFile(request.path,
-                       [&](QIODevice& file) { format.write(galaxy, rows, fields, file, progress).value(); });
+                       [&](QIODevice& file) { format.write(written, rows, fields, file, progress).value(); });
         return report;
     });
 }

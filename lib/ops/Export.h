@@ -17,7 +17,7 @@ struct ExportStars {
 Result<Done> checkExportTarget(const QString& path);
 
 /// Writes the stars in order of id, the same bytes each time. The file is replaced whole or not at all, and never if
-/// it is a galaxy. The report says when private values were left out.
+/// it is a galaxy. The report says when private fields, or references to stars outside the export, were left out.
 Result<Report> exportStars(const Galaxy& galaxy, const ExportStars& request, Progress& progress);
 
 } // namespace starwright

@@ -4,6 +4,7 @@
 #include "formats/Formats.h"
 #include "model/HandWork.h"
 #include "model/NewIds.h"
+#include "ops/ImportedLinks.h"
 #include "query/RepeatedNames.h"
 
 #include <QDir>
@@ -14,7 +15,9 @@ namespace starwright {
 namespace {
 
 struct ReadStars {
-    StarTable stars{};
+    StarTable stars;
+    Chart chart; ///< With the factions that the stars bring.
+    std::vector<ImportedStars> files{};
     Report report{};
 };
 
@@ -35,14 +38,16 @@ QStringList filesIn(const QStringList& paths, const ImportFormat& format)
     return files;
 }
 
-/// The stars of all the request's files, whose ids are yet to be given.
-ReadStars readStars(const ImportStars& request, Progress& progress)
+/// The stars of all the request's files, for a galaxy with `chart`. Their ids are yet to be given.
+ReadStars readStars(const ImportStars& request, const Chart& chart, Progress& progress)
 {
     const ImportFormat& format = *findImportFormat(request.format).value();
-    ReadStars all;
+    ImportOptions options = request.options;
+    options.fields = importFields(chart);
+    ReadStars all{StarTable(options.fields), chart};
     QStringList readings;
     for (const QString& path : filesIn(request.paths, format)) {
-        const ImportedStars file = format.read(path, request.options, progress).value();
+        const ImportedStars& file = all.files.emplace_back(format.read(path, options, progress).value());
         all.stars.append(file.stars);
         checkStarCount(all.stars.size()).value();
         all.report.warnings += file.warnings;
@@ -50,6 +55,7 @@ ReadStars readStars(const ImportStars& request, Progress& progress)
     }
     if (all.stars.size() == 0)
         throw Error((QStringList{Tr::tr("There are no stars to import.")} + all.report.warnings).join(u'\n'));
+    linkFactions(all.stars, all.chart, all.report);
     markAsHandMade(all.stars);
     all.report.summary =
         Tr::tr("Imported %Ln star(s) from %1.", nullptr, int(all.stars.size())).arg(readings.join(u", "));
@@ -82,22 +88,30 @@ void warnOfRepeatedNames(ReadStars& read, TextColumn oldNames)
 Result<ImportedGalaxy> importGalaxy(const ImportStars& request, Progress& progress)
 {
     return attempt([&] {
-        ReadStars read = readStars(request, progress);
+        ReadStars read = readStars(request, {}, progress);
         warnOfRepeatedNames(read, {});
         read.stars.column(Field::Id) = consecutiveIds(StarId{1}, read.stars.size());
-        return ImportedGalaxy{Galaxy::create(read.stars), std::move(read.report)};
+        Galaxy galaxy = Galaxy::create(read.stars);
+        read.chart.grid = galaxy.grid();
+        ChangeSet factions{.chart = std::move(read.chart)};
+        galaxy.swap(factions);
+        return ImportedGalaxy{std::move(galaxy), std::move(read.report)};
     });
 }
 
 Result<Outcome> importStars(const Galaxy& galaxy, const ImportStars& request, Progress& progress)
 {
     return attempt([&] {
-        ReadStars read = readStars(request, progress);
+        ReadStars read = readStars(request, galaxy.chart(), progress);
         warnOfRepeatedNames(read, galaxy.table().typed<std::string_view>(Field::Name).gather(galaxy.stars().rows()));
-        const Row count = read.stars.size();
-        read.stars.column(Field::Id) = consecutiveIds(findNewIds(galaxy, count).value(), count);
-        return Outcome{{.title = Tr::tr("Import Star(s)", nullptr, int(count)), .added = std::move(read.stars)},
-                       std::move(read.report)};
+        Draft draft(galaxy);
+        draft.setChart(read.chart);
+        const std::vector<Row> rows = draft.add(read.stars).rows();
+        for (std::span<const Row> rest = rows; const ImportedStars& file : read.files) {
+            linkStarFields(draft, file, rest.first(file.stars.size()), request.options.skipBadRows, read.report);
+            rest = rest.subspan(file.stars.size());
+        }
+        return Outcome{draft.changes(Tr::tr("Import Star(s)", nullptr, int(rows.size()))), std::move(read.report)};
     });
 }
 

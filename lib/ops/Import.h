@@ -17,11 +17,12 @@ struct ImportedGalaxy {
     Report report;
 };
 
-/// Makes a new galaxy of the files' stars, with ids from 1. It invents no planets or stations.
-/// A bad row fails the whole import, with its line, unless the options say to skip such rows.
+/// Makes a new galaxy of the files' stars, with ids from 1. It has the factions that they name, and invents no planets
+/// or stations. A bad row fails the whole import, with its line, unless the options say to skip such rows.
 Result<ImportedGalaxy> importGalaxy(const ImportStars& request, Progress& progress);
 
-/// Adds the files' stars to `galaxy`, under new ids. A name that is already in use is allowed, with a warning.
+/// Adds the files' stars to `galaxy`, under new ids, with its custom fields and any factions that it lacks.
+/// A name that is already in use is allowed, with a warning.
 Result<Outcome> importStars(const Galaxy& galaxy, const ImportStars& request, Progress& progress);
 
 } // namespace starwright

@@ -2,9 +2,11 @@ starwright_module(view
     SOURCES
         Camera.cpp
         ChangePictures.cpp
+        CategoryColoring.cpp
         Coloring.cpp
         DetailPlan.cpp
         Exposure.cpp
+        FieldWording.cpp
         Gas.cpp
         GridOverlay.cpp
         HolderSurvey.cpp
@@ -30,6 +32,7 @@ starwright_module(view
         Sampling.cpp
         ScaleBar.cpp
         SetMarks.cpp
+        SharedValues.cpp
         StarCloud.cpp
         StarField.cpp
         StarLabels.cpp

@@ -1,9 +1,10 @@
 #include "view/Coloring.h"
 
-#include "core/Parallel.h"
 #include "core/Text.h"
 #include "model/FieldValues.h"
 #include "model/SpectralType.h"
+#include "view/CategoryColoring.h"
+#include "view/RowShades.h"
 #include "view/Sampling.h"
 
 #include <QLocale>
@@ -14,12 +15,7 @@
 namespace starwright {
 namespace {
 
-constexpr std::size_t sampleSize = 20'000;
 constexpr int rampShades = 64;
-constexpr QRgb otherColor = 0xff7c8494;
-/// Okabe and Ito's colours, which stay apart for colour-blind readers.
-constexpr std::array<QRgb, 7> categoryColors{0xff56b4e9, 0xffe69f00, 0xff00c08b, 0xffcc79a7,
-                                             0xfff0e442, 0xffe8590c, 0xff3b6fe0};
 
 /// The colour at `share` of the way along a palette. The dark ends of Viridis and Plasma would vanish on the map.
 Light rampShade(Palette palette, double share)
@@ -36,25 +32,11 @@ Light rampShade(Palette palette, double share)
     return Light::of(ramp[stop]) * (1 - past) + Light::of(ramp[stop + 1]) * past;
 }
 
-/// Every row's shade: `shadeOf` each value in the blocks that `readBlock` gives.
-template <class ReadBlock, class ShadeOf>
-QList<std::uint8_t> shadeRows(const Galaxy& galaxy, Field field, ReadBlock readBlock, ShadeOf shadeOf)
-{
-    QList<std::uint8_t> shades(galaxy.table().size());
-    std::uint8_t* out = shades.data();
-    parallelFor(blockCount(shades.size()), [&](std::size_t block) {
-        const auto values = readBlock(galaxy, block, field);
-        for (qsizetype index = 0; index < values.size(); ++index)
-            out[block * blockRows + index] = std::uint8_t(shadeOf(values[index]));
-    });
-    return shades;
-}
-
 /// The values of a sample of the stars, sorted.
 std::vector<Value> sampleValues(const Galaxy& galaxy, Field field)
 {
     std::vector<Value> values;
-    for (const Row row : sampleRows(galaxy.stars(), sampleSize))
+    for (const Row row : sampleRows(galaxy.stars(), coloringSampleSize))
         values.push_back(fieldValue(galaxy, row, field));
     std::ranges::sort(values);
     return values;
@@ -93,12 +75,6 @@ Coloring byNumber(const Galaxy& galaxy, const FieldInfo& info, Palette palette)
     return coloring;
 }
 
-/// Makes a shade brighter the fewer stars have it.
-Light emphasised(QRgb color, double share)
-{
-    return Light::of(color) * float(std::clamp(0.5 / std::sqrt(share + 1e-9), 0.5, 4.0));
-}
-
 Coloring byBoolean(const Galaxy& galaxy, const FieldInfo& info)
 {
     constexpr QRgb no = 0xff4f6fa8;
@@ -109,40 +85,6 @@ Coloring byBoolean(const Galaxy& galaxy, const FieldInfo& info)
             {{Tr::tr("Yes"), yes}, {Tr::tr("No"), no}},
             shadeRows(galaxy, info.field, numberBlock, std::identity()),
             {emphasised(no, 1 - share), emphasised(yes, share) * 2}};
-}
-
-Coloring byCategory(const Galaxy& galaxy, const FieldInfo& info)
-{
-    std::vector<std::pair<std::int64_t, std::string>> tally;
-    const std::vector<Value> values = sampleValues(galaxy, info.field);
-    for (const Value& value : values) {
-        if (tally.empty() || tally.back().second != std::get<std::string>(value))
-            tally.emplace_back(0, std::get<std::string>(value));
-        ++tally.back().first;
-    }
-    std::ranges::stable_sort(tally, std::greater(), [](const auto& category) { return category.first; });
-    const bool hasOthers = tally.size() > categoryColors.size();
-    tally.resize(std::min(tally.size(), categoryColors.size()));
-    std::ranges::sort(tally, {}, [](const auto& category) { return category.second; });
-
-    Coloring coloring{info.label, {}};
-    for (const auto& [count, text] : tally) {
-        const QRgb color = categoryColors[coloring.shades.size()];
-        coloring.legend.push_back({text.empty() ? Tr::tr("None") : toQString(text), color});
-        coloring.shades.push_back(emphasised(color, double(count) / double(values.size())));
-    }
-    coloring.shades.push_back(emphasised(otherColor, 1));
-    if (hasOthers)
-        coloring.legend.push_back({Tr::tr("Others"), otherColor});
-
-    const auto shadeOfText = [&](std::string_view text) {
-        return std::ranges::find_if(tally, [&](const auto& category) { return category.second == text; })
-               - tally.begin();
-    };
-    const auto shadeOfChoice = [&](double choice) { return shadeOfText(info.choices[std::size_t(choice)]); };
-    coloring.shadeOfRow = info.isTextual() ? shadeRows(galaxy, info.field, textBlock, shadeOfText)
-                                           : shadeRows(galaxy, info.field, numberBlock, shadeOfChoice);
-    return coloring;
 }
 
 } // namespace
@@ -172,7 +114,7 @@ Coloring Coloring::byField(const Galaxy& galaxy, Field field, Palette palette)
     const FieldInfo& info = galaxy.fields()[field];
     if (info.isNumeric())
         return byNumber(galaxy, info, palette);
-    return info.type == FieldType::Boolean ? byBoolean(galaxy, info) : byCategory(galaxy, info);
+    return info.type == FieldType::Boolean ? byBoolean(galaxy, info) : colorByCategory(galaxy, info);
 }
 
 } // namespace starwright

@@ -35,7 +35,7 @@ struct Coloring {
     }
 
     static Coloring byTemperature();
-    /// Numbers are spread over `palette`. Other values are categories, of which the seven commonest get a colour.
+    /// Numbers are spread over `palette`. Other values are categories: see `colorByCategory`.
     static Coloring byField(const Galaxy& galaxy, Field field, Palette palette);
 };
 
