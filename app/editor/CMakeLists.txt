@@ -6,6 +6,7 @@ starwright_module(editor
         actions/ClipboardActions.cpp
         actions/EditActions.cpp
         actions/FactionActions.cpp
+        actions/FieldActions.cpp
         actions/FileActions.cpp
         actions/FilterActions.cpp
         actions/GoActions.cpp
@@ -17,6 +18,8 @@ starwright_module(editor
         dialogs/ColorButton.cpp
         dialogs/Deletion.cpp
         dialogs/ExportDialog.cpp
+        dialogs/FieldDialog.cpp
+        dialogs/FieldListDialog.cpp
         dialogs/FileChoosers.cpp
         dialogs/FilterDialogs.cpp
         dialogs/FormDialog.cpp
@@ -64,7 +67,12 @@ starwright_module(editor
         panels/RuleRow.cpp
         panels/SavedFilterBar.cpp
         panels/SuggestingEdit.cpp
+        panels/PropertiesForm.cpp
+        panels/PropertiesPanel.cpp
+        panels/StarEditor.cpp
         panels/SystemPanel.cpp
+        panels/TagsEditor.cpp
+        panels/TypedEditor.cpp
         shell/AddressLabel.cpp
         shell/Application.cpp
         shell/Docks.cpp

@@ -40,4 +40,11 @@ QLocale numberLocale()
     return locale;
 }
 
+std::string plainNumber(const QString& typed)
+{
+    bool isNumber = false;
+    const double number = numberLocale().toDouble(typed, &isNumber);
+    return isNumber && std::isfinite(number) ? formatValue(number) : typed.toStdString();
+}
+
 } // namespace starwright

@@ -31,6 +31,8 @@ void addGoActions(ActionRegistry& actions, Workspace& workspace, QLineEdit* sear
 /// Renaming many stars, name styles, and the finder of duplicate names.
 void addNameActions(ActionRegistry& actions, Workspace& workspace, QWidget* window,
                     const std::function<void()>& showDuplicates);
+/// The definitions of custom fields.
+void addFieldActions(ActionRegistry& actions, Workspace& workspace, QWidget* window);
 /// Changes to the marker, the labels and the grid.
 void addChartActions(ActionRegistry& actions, Workspace& workspace, MapView& map);
 /// Founding and changing the factions in `panel`, growing their territories, and placing stations.

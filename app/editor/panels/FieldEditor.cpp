@@ -1,198 +1,75 @@
 #include "editor/panels/FieldEditor.h"
 
 #include "core/Text.h"
+#include "editor/dialogs/ColorButton.h"
 #include "editor/panels/ChoiceList.h"
+#include "editor/panels/StarEditor.h"
+#include "editor/panels/TagsEditor.h"
 #include "editor/shell/AddressLabel.h"
 #include "editor/shell/Theme.h"
+#include "editor/shell/Workspace.h"
 #include "model/SpectralType.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QStyle>
-#include <QVBoxLayout>
-
-#include <cmath>
+#include <QTextDocument>
 
 namespace starwright {
 namespace {
 
-/// The user's locale without digit groups, so that in a number typed as 1.234 or 1,234 nothing is left to guess.
-QLocale numberLocale()
-{
-    QLocale locale;
-    locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::RejectGroupSeparator);
-    return locale;
-}
-
-QString displayText(const FieldInfo& info, const Value& value)
-{
-    const auto* number = std::get_if<double>(&value);
-    if (!number)
-        return toQString(formatValue(value));
-    const double power = std::pow(10.0, info.decimals);
-    const double rounded = std::round(*number * power) / power;
-    return rounded == 0 ? numberLocale().toString(*number + 0.0, 'g', 2)
-                        : numberLocale().toString(rounded, 'f', QLocale::FloatingPointShortest);
-}
-
-/// Anything typed. Leaving the control enters it, and Escape puts the old value back.
-class TypedEditor : public FieldEditor {
+class ColorEditor : public LineEditor {
 public:
-    using FieldEditor::FieldEditor;
-
-    void showValue(const Value& value) override
+    ColorEditor(const FieldInfo& info, Workspace& workspace)
+        : LineEditor(info, workspace)
     {
-        if (value == m_value && !problem().isEmpty())
-            return;
-        m_value = value;
-        revert();
+        addButton(m_button, m_button->toolTip());
+        connect(m_button, &ColorButton::colorChosen, this, [this](const std::string& color) { enter(color); });
     }
 
-    void commit() override
+    void showValue(const SharedValue& shared) override
     {
-        const Result<Value> value = typedValue();
-        setProblem(value ? QString() : value.error().message());
-        if (value && std::exchange(m_shownText, typedText()) != typedText())
-            Q_EMIT entered(value.value());
+        LineEditor::showValue(shared);
+        m_button->setColor(formatValue(shared.value.value_or("")));
+        if (shared.value)
+            line().setPlaceholderText(QStringLiteral("#rrggbb"));
     }
 
-    void revert() override
+    void setReadOnly(bool isReadOnly) override
     {
-        setProblem({});
-        showText(displayText(info(), m_value));
-        m_shownText = typedText();
-    }
-
-protected:
-    /// Takes the mark away as soon as refused text has been mended.
-    void followTyping()
-    {
-        if (!problem().isEmpty() && typedValue())
-            setProblem({});
-    }
-
-    virtual QString typedText() const = 0;
-    virtual void showText(const QString& text) = 0;
-    virtual bool canRedoTyping() const = 0;
-
-    bool eventFilter(QObject* /*control*/, QEvent* event) override
-    {
-        if (event->type() == QEvent::FocusOut && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason)
-            commit();
-        if (event->type() == QEvent::ShortcutOverride && isForTheGalaxy(*static_cast<QKeyEvent*>(event)))
-            return true; // The control does not get to claim the key, so the window's action runs.
-        const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
-        if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
-            return false;
-        event->accept();
-        if (event->type() == QEvent::KeyPress) {
-            revert();
-            Q_EMIT finished();
-        }
-        return true;
+        LineEditor::setReadOnly(isReadOnly);
+        m_button->setDisabled(isReadOnly);
     }
 
 private:
-    Result<Value> typedValue() const
-    {
-        const QString text = typedText();
-        if (text == m_shownText)
-            return m_value;
-        bool isLocalNumber = false;
-        const double number = numberLocale().toDouble(text, &isLocalNumber);
-        return info().type == FieldType::Number && isLocalNumber ? info().check(number)
-                                                                 : info().parse(text.toStdString());
-    }
-
-    /// Undo and Redo work on the typing while there is any, and on the galaxy otherwise.
-    bool isForTheGalaxy(const QKeyEvent& key) const
-    {
-        return (key.matches(QKeySequence::Undo) || (key.matches(QKeySequence::Redo) && !canRedoTyping()))
-               && typedText() == m_shownText;
-    }
-
-    Value m_value;
-    QString m_shownText;
-};
-
-class LineEditor : public TypedEditor {
-public:
-    explicit LineEditor(const FieldInfo& info)
-        : TypedEditor(info)
-    {
-        setControl(m_line);
-        m_line->installEventFilter(this);
-        connect(m_line, &QLineEdit::returnPressed, this, [this] {
-            commit();
-            if (problem().isEmpty())
-                Q_EMIT finished();
-        });
-        connect(m_line, &QLineEdit::textEdited, this, &LineEditor::followTyping);
-    }
-
-protected:
-    QString typedText() const override { return m_line->text().trimmed(); }
-    bool canRedoTyping() const override { return m_line->isRedoAvailable(); }
-    void showText(const QString& text) override
-    {
-        if (m_line->hasFocus() && text == typedText())
-            return; // The cursor stays where it is, so typing can go on after a save.
-        m_line->setText(text);
-        m_line->setCursorPosition(0);
-    }
-
-private:
-    QLineEdit* m_line = new QLineEdit;
-};
-
-class ParagraphEditor : public TypedEditor {
-public:
-    explicit ParagraphEditor(const FieldInfo& info)
-        : TypedEditor(info)
-    {
-        setControl(m_text);
-        m_text->installEventFilter(this);
-        m_text->setTabChangesFocus(true);
-        m_text->setMinimumHeight(44);
-        m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        connect(m_text, &QPlainTextEdit::textChanged, this, &ParagraphEditor::followTyping);
-    }
-
-protected:
-    QString typedText() const override { return m_text->toPlainText(); }
-    bool canRedoTyping() const override { return m_text->document()->isRedoAvailable(); }
-    void showText(const QString& text) override
-    {
-        if (text != typedText())
-            m_text->setPlainText(text);
-    }
-
-private:
-    QPlainTextEdit* m_text = new QPlainTextEdit;
+    ColorButton* m_button = new ColorButton;
 };
 
 class ChoiceEditor : public FieldEditor {
 public:
-    explicit ChoiceEditor(const FieldInfo& info)
+    ChoiceEditor(const FieldInfo& info, const Chart& chart)
         : FieldEditor(info)
     {
         for (const std::string& choice : info.choices) {
             const QString meaning = info.field == Field::Class ? classDescription(classOf(choice)) : QString();
-            m_list->addItem((toQString(choice) + QStringLiteral("  ") + meaning).trimmed(), toQString(choice));
+            const QString text = (toQString(choice) + QStringLiteral("  ") + meaning).trimmed();
+            m_list->addItem(text.isEmpty() ? tr("None") : text, toQString(choice));
         }
+        for (int index = 1; info.field == Field::Faction && index < m_list->count(); ++index)
+            m_list->setItemIcon(index, colorSwatch(chart.factions[index - 1].color));
+        m_list->setIconSize({12, 12});
+        m_list->setPlaceholderText(mixedText());
         m_list->setMaxVisibleItems(20);
         m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         setControl(m_list);
-        connect(m_list, &QComboBox::activated, this,
-                [this](int index) { Q_EMIT entered(Value(this->info().choices[index])); });
+        connect(m_list, &QComboBox::activated, this, [this](int index) { enter(this->info().choices[index]); });
     }
 
-    void showValue(const Value& value) override
+    void showValue(const SharedValue& shared) override
     {
-        m_list->setCurrentIndex(m_list->findData(toQString(formatValue(value))));
+        m_list->setCurrentIndex(shared.value ? m_list->findData(toQString(formatValue(*shared.value))) : -1);
     }
 
 private:
@@ -205,13 +82,18 @@ public:
         : FieldEditor(info)
     {
         m_box->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-        setControl(m_box);
-        connect(m_box, &QCheckBox::clicked, this, [this](bool isChecked) { Q_EMIT entered(Value(isChecked)); });
+        const bool isInline = info.visibility == FieldVisibility::Workflow;
+        m_box->setText(isInline ? info.label : QString());
+        setControl(m_box, !isInline);
+        connect(m_box, &QCheckBox::clicked, this, [this](bool isChecked) { enter(isChecked); });
     }
 
-    void showValue(const Value& value) override
+    void showValue(const SharedValue& shared) override
     {
-        m_box->setChecked(std::get<bool>(value));
+        m_box->setCheckState(!shared.value                 ? Qt::PartiallyChecked
+                             : shared.value == Value(true) ? Qt::Checked
+                                                           : Qt::Unchecked);
+        m_box->setTristate(!shared.value);
         m_box->setText(m_box->isChecked() ? Tr::tr("Yes") : Tr::tr("No"));
     }
 
@@ -231,7 +113,11 @@ public:
         setControl(m_label);
     }
 
-    void showValue(const Value& value) override { m_label->setText(displayText(info(), value).simplified()); }
+    void showValue(const SharedValue& shared) override
+    {
+        m_label->setText(shared.value ? toQString(formatValue(*shared.value)).simplified() : mixedText());
+    }
+    void setReadOnly(bool /*isReadOnly*/) override {}
 
 private:
     QLabel* m_label;
@@ -239,27 +125,43 @@ private:
 
 } // namespace
 
-FieldEditor* FieldEditor::create(const FieldInfo& info)
+FieldEditor* FieldEditor::create(const FieldInfo& info, Workspace& workspace)
 {
     if (!info.isEditable)
         return new ReadOnlyEditor(info);
-    if (info.type == FieldType::Choice)
-        return new ChoiceEditor(info);
-    if (info.type == FieldType::Boolean)
-        return new BooleanEditor(info);
     if (info.field == Field::Notes)
-        return new ParagraphEditor(info);
-    return new LineEditor(info);
+        return new ParagraphEditor(info, workspace);
+    switch (info.type) {
+    case FieldType::Choice:
+        return new ChoiceEditor(info, workspace.galaxy().chart());
+    case FieldType::Boolean:
+        return new BooleanEditor(info);
+    case FieldType::Color:
+        return new ColorEditor(info, workspace);
+    case FieldType::Star:
+        return new StarEditor(info, workspace);
+    case FieldType::Tags:
+        return new TagsEditor(info, workspace);
+    default:
+        return new LineEditor(info, workspace);
+    }
 }
 
-FieldEditor::FieldEditor(const FieldInfo& info)
-    : m_info(info)
+FieldEditor::FieldEditor(FieldInfo info)
+    : m_info(std::move(info))
     , m_problem(makeLabel(LabelRole::Problem, {}, this))
 {
-    setToolTip(info.help);
-    m_problem->setObjectName(QStringLiteral("problem_") + toQString(info.name));
+    // A designer's help is text, though a tooltip would read it as HTML.
+    setToolTip(m_info.isCustom() && !m_info.help.isEmpty() ? Qt::convertFromPlainText(m_info.help, Qt::WhiteSpaceNormal)
+                                                           : m_info.help);
+    m_problem->setObjectName(QStringLiteral("problem_") + toQString(m_info.name));
     m_problem->setMinimumWidth(1); // A long word must not widen the dock.
     m_problem->hide();
+}
+
+void FieldEditor::setReadOnly(bool isReadOnly)
+{
+    focusProxy()->setDisabled(isReadOnly);
 }
 
 QString FieldEditor::problem() const
@@ -279,7 +181,7 @@ void FieldEditor::setProblem(const QString& cause)
     focusProxy()->update();
 }
 
-void FieldEditor::setControl(QWidget* control)
+QBoxLayout* FieldEditor::setControl(QWidget* control, bool hasCaption)
 {
     control->setObjectName(QStringLiteral("field_") + toQString(m_info.name));
     control->setAccessibleName(m_info.label);
@@ -287,8 +189,16 @@ void FieldEditor::setControl(QWidget* control)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(1);
-    layout->addWidget(makeLabel(LabelRole::Caption, m_info.labelWithUnit()));
-    layout->addWidget(control, 1);
+    if (hasCaption) {
+        QLabel* caption = makeLabel(LabelRole::Caption, m_info.labelWithUnit());
+        if (m_info.isCustom())
+            caption->setMinimumWidth(1); // A long name must not widen the dock.
+        layout->addWidget(caption);
+    }
+    auto* row = new QHBoxLayout;
+    row->addWidget(control, 1);
+    layout->addLayout(row, 1);
+    return row;
 }
 
 } // namespace starwright

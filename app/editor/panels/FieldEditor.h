@@ -1,23 +1,28 @@
 #pragma once
 
-#include "model/FieldTable.h"
+#include "ops/Assignment.h"
+#include "view/SharedValues.h"
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 
 namespace starwright {
 
-/// The control for one field, under its caption. Its kind follows from the field table.
+class Workspace;
+
+/// The control for one field of the selected stars, under its caption. Its kind follows from the field table.
 class FieldEditor : public QWidget {
     Q_OBJECT
 
 public:
-    static FieldEditor* create(const FieldInfo& info);
+    static FieldEditor* create(const FieldInfo& info, Workspace& workspace);
 
     const FieldInfo& info() const { return m_info; }
-    /// Drops anything that has been typed and not entered. Refused text stays for as long as the value is the same.
-    virtual void showValue(const Value& value) = 0;
+    /// Text that is being typed stays, and so does refused text for as long as the value is the same.
+    virtual void showValue(const SharedValue& shared) = 0;
+    virtual void setReadOnly(bool isReadOnly);
     /// Enters what has been typed, if anything has. Text that is no value of this field stays, marked as refused.
     virtual void commit() {}
     /// Drops what has been typed, refused or not.
@@ -29,17 +34,21 @@ public:
 
 Q_SIGNALS:
     /// The user has given a value that the field can hold.
-    void entered(const starwright::Value& value);
+    void entered(const std::vector<starwright::Assignment>& assignments);
     /// The user has pressed Escape, or Enter on text that was not refused.
     void finished();
 
 protected:
-    explicit FieldEditor(const FieldInfo& info);
-    void setControl(QWidget* control);
+    explicit FieldEditor(FieldInfo info);
+    /// What stands in for the value when the stars differ.
+    static QString mixedText() { return tr("Mixed"); }
+    /// Returns the row of the control, which has room for a button.
+    QBoxLayout* setControl(QWidget* control, bool hasCaption = true);
     void setProblem(const QString& cause);
+    void enter(const Value& value) { Q_EMIT entered({{m_info.field, value}}); }
 
 private:
-    const FieldInfo& m_info;
+    FieldInfo m_info;
     QLabel* m_problem;
 };
 

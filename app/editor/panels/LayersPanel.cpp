@@ -36,19 +36,42 @@ QSlider* addSlider(QFormLayout* form, const QString& label, int min, int max,
     return slider;
 }
 
+/// Fields that sort stars into telling groups come before those, such as the name, that differ for every star.
+QList<Field> colorableFields(const FieldTable& fields)
+{
+    using enum Field;
+    QList<Field> ordered{Field::Faction, Tags};
+    for (auto index = std::size_t(FirstCustom); index < fields.size(); ++index)
+        ordered.append(Field(index));
+    ordered += {Station, Class, Habitable, Planets, Stations, Magnitude, Mass, Z, Pinned, Locked, Quadrant, Sector};
+    for (const FieldInfo& info : fields) {
+        if (info.visibility != FieldVisibility::Internal && !ordered.contains(info.field))
+            ordered.append(info.field);
+    }
+    return ordered;
+}
+
 } // namespace
 
 LayersPanel::LayersPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent)
+    , m_workspace(workspace)
     , m_scene(workspace.scene())
+    , m_colorBy(new ChoiceList)
+    , m_palette(new ChoiceList)
 {
     auto* form = new QFormLayout(this);
     form->setContentsMargins(10, 10, 10, 8);
     form->setVerticalSpacing(9);
-    addColorRows(form, workspace.galaxy().fields());
+    addColorRows(form);
     addExposureRow(form);
     addLensRow(form, workspace.navigator());
     form->addRow(makeLayerBoxes());
+
+    connect(&m_scene, &LiveScene::styleChanged, this, &LayersPanel::showColoring);
+    connect(&workspace.document(), &Document::replaced, this, &LayersPanel::showColoring);
+    connect(&workspace.document(), &Document::changed, this, &LayersPanel::showColoring);
+    showColoring();
 }
 
 QLayout* LayersPanel::makeLayerBoxes()
@@ -70,38 +93,42 @@ QLayout* LayersPanel::makeLayerBoxes()
     return layout;
 }
 
-void LayersPanel::addColorRows(QFormLayout* form, const FieldTable& fields)
+void LayersPanel::addColorRows(QFormLayout* form)
 {
-    auto* colorBy = new ChoiceList;
-    colorBy->setObjectName("colorBy");
-    colorBy->setMaxVisibleItems(24);
-    colorBy->addItem(tr("Temperature"));
-    // Fields that sort stars into telling groups come before those, such as the name, that differ for every star.
-    using enum Field;
-    for (const Field field : {Station, Class, Habitable, Planets, Stations, Magnitude, Mass, Z, Quadrant, Sector})
-        colorBy->addItem(fields[field].label, int(field));
-    for (const FieldInfo& info : fields) {
-        if (info.visibility != FieldVisibility::Internal && colorBy->findData(int(info.field)) < 0)
-            colorBy->addItem(info.label, int(info.field));
-    }
-    auto* ramp = new ChoiceList;
-    ramp->setToolTip(tr("The colours for a number. Each can be read with colour blindness."));
-    ramp->setEnabled(false);
+    m_colorBy->setObjectName("colorBy");
+    m_colorBy->setMaxVisibleItems(24);
+    m_colorBy->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_palette->setToolTip(tr("The colours for a number. Each can be read with colour blindness."));
     for (const PaletteInfo& info : palettes())
-        ramp->addItem(info.label);
-    form->addRow(tr("Colour by"), colorBy);
-    form->addRow(tr("Palette"), ramp);
+        m_palette->addItem(info.label);
+    form->addRow(tr("Colour by"), m_colorBy);
+    form->addRow(tr("Palette"), m_palette);
 
-    for (const QComboBox* list : {colorBy, ramp}) {
-        connect(list, &QComboBox::currentIndexChanged, this, [this, colorBy, ramp, &fields] {
+    for (const QComboBox* list : {m_colorBy, m_palette}) {
+        connect(list, &QComboBox::currentIndexChanged, this, [this] {
             MapStyle style = m_scene.style();
             style.colorField =
-                colorBy->currentIndex() == 0 ? std::nullopt : std::optional(Field(colorBy->currentData().toInt()));
-            style.palette = palettes()[ramp->currentIndex()].palette;
-            ramp->setEnabled(style.colorField && fields[*style.colorField].isNumeric());
+                m_colorBy->currentIndex() == 0 ? std::nullopt : std::optional(Field(m_colorBy->currentData().toInt()));
+            style.palette = palettes()[m_palette->currentIndex()].palette;
             m_scene.setStyle(style);
         });
     }
+}
+
+void LayersPanel::showColoring()
+{
+    const FieldTable& fields = m_workspace.galaxy().fields();
+    const QSignalBlocker quiet(m_colorBy);
+    if (!m_listedFields || &*m_listedFields->begin() != &*fields.begin()) {
+        m_listedFields = fields;
+        m_colorBy->clear();
+        m_colorBy->addItem(tr("Temperature"));
+        for (const Field field : colorableFields(fields))
+            m_colorBy->addItem(fields[field].label, int(field));
+    }
+    const std::optional<Field> field = m_scene.style().colorField;
+    m_colorBy->setCurrentIndex(field ? m_colorBy->findData(int(*field)) : 0);
+    m_palette->setEnabled(field && fields[*field].isNumeric());
 }
 
 void LayersPanel::addExposureRow(QFormLayout* form)

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "model/FieldTable.h"
+
 #include <QWidget>
 
+class QComboBox;
 class QFormLayout;
 
 namespace starwright {
 
-class FieldTable;
 class LiveScene;
 class Navigator;
 class Workspace;
@@ -20,11 +22,17 @@ public:
 
 private:
     QLayout* makeLayerBoxes();
-    void addColorRows(QFormLayout* form, const FieldTable& fields);
+    void addColorRows(QFormLayout* form);
+    /// Lists the fields that the galaxy has now, and shows the one that colours the map.
+    void showColoring();
     void addExposureRow(QFormLayout* form);
     void addLensRow(QFormLayout* form, Navigator& navigator);
 
+    const Workspace& m_workspace;
     LiveScene& m_scene;
+    QComboBox* m_colorBy;
+    QComboBox* m_palette;
+    std::optional<FieldTable> m_listedFields;
 };
 
 } // namespace starwright

@@ -1,171 +1,164 @@
 #include "editor/panels/PropertiesPanel.h"
 
-#include "editor/panels/FieldEditor.h"
+#include "editor/dialogs/FieldDialog.h"
+#include "editor/dialogs/Operations.h"
+#include "editor/panels/PropertiesForm.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
-#include "model/FieldValues.h"
 #include "ops/Edit.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace starwright {
+namespace {
+
+/// Comparing so many stars takes about a millisecond. More go to a worker.
+constexpr std::int64_t fewStars = 5000;
+
+} // namespace
 
 PropertiesPanel::PropertiesPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent)
     , m_workspace(workspace)
-    , m_form(new QWidget)
-    , m_typical(new QPushButton)
     , m_emptyState(makeLabel(LabelRole::Hint))
 {
-    auto* rows = new QVBoxLayout(m_form);
-    rows->setContentsMargins({});
-    rows->setSpacing(6);
-    addRow({Field::Name});
-    auto* copy = new QToolButton;
-    copy->setIcon(themeIcon("copy-address"));
-    copy->setToolTip(tr("Copy the address"));
-    copy->setAccessibleName(copy->toolTip());
-    connect(copy, &QToolButton::clicked, this, [this] { m_workspace.copyAddress(m_star.value()); });
-    addRow({Field::Address})->addWidget(copy, 0, Qt::AlignBottom);
-    addRow({Field::X, Field::Y, Field::Z});
-    addRow({Field::Class, Field::Spectral});
-    m_typical->setObjectName("setTypical");
-    m_typical->setText(tr("Set the typical mass and magnitude"));
-    connect(m_typical, &QPushButton::clicked, this, &PropertiesPanel::setTypicalValues);
-    rows->addWidget(m_typical);
-    addRow({Field::Magnitude, Field::Mass, Field::Id, Field::SourceId});
-    addRow({Field::Station, Field::Stations, Field::Planets, Field::Habitable});
-    rows->setStretchFactor(addRow({Field::Notes}), 1);
-    // Every other field gets a row of its own, but for the two that the address shows.
-    for (const FieldInfo& info : workspace.galaxy().fields()) {
-        if (!m_editors.contains(info.field) && info.visibility != FieldVisibility::Internal
-            && info.field != Field::Quadrant && info.field != Field::Sector)
-            addRow({info.field});
-    }
-
     m_emptyState->setObjectName("propertiesHint");
     m_emptyState->setAlignment(Qt::AlignCenter);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 8, 10, 8);
-    layout->addWidget(m_form);
+    layout->setContentsMargins(10, 6, 10, 8);
     layout->addWidget(m_emptyState);
     setMinimumWidth(270);
 
     const Document& document = workspace.document();
-    connect(&document, &Document::replaced, this, [this] { m_star.reset(); });
+    connect(&document, &Document::replaced, this, [this] {
+        m_stars = {};
+        m_star.reset();
+    });
     connect(&document, &Document::selectionChanged, this, &PropertiesPanel::followSelection);
     connect(&document, &Document::changed, this, &PropertiesPanel::showValues);
-    connect(&workspace, &Workspace::aboutToAct, this, &PropertiesPanel::commitTyping);
+    connect(&workspace, &Workspace::aboutToAct, this, [this] { m_form->commitTyping(); });
     followSelection();
 }
 
 void PropertiesPanel::editName()
 {
-    auto* line = m_editors.at(Field::Name)->findChild<QLineEdit*>();
+    auto* line = m_form->editor(Field::Name).findChild<QLineEdit*>();
     line->activateWindow();
     line->setFocus();
     line->selectAll();
 }
 
-QBoxLayout* PropertiesPanel::addRow(std::initializer_list<Field> fields)
+/// Makes the form anew if the galaxy has other fields now.
+void PropertiesPanel::followFields()
 {
-    auto* row = new QHBoxLayout;
-    static_cast<QBoxLayout*>(m_form->layout())->addLayout(row);
-    for (const Field field : fields) {
-        FieldEditor* editor = m_editors[field] = FieldEditor::create(m_workspace.galaxy().fields()[field]);
-        row->addWidget(editor, field == Field::SourceId ? 4 : 3); // A catalogue's ids are long.
-        m_form->layout()->addWidget(editor->problemLabel());
-        connect(editor, &FieldEditor::entered, this, [this, field](const Value& value) { setField(field, value); });
-        connect(editor, &FieldEditor::finished, this, &PropertiesPanel::finished);
+    if (m_form && m_form->isFor(m_workspace.galaxy().fields()))
+        return;
+    if (m_form) {
+        m_form->disconnect(this);
+        if (m_form->isAncestorOf(window()->focusWidget()))
+            Q_EMIT finished();
     }
-    return row;
+    delete m_form;
+    m_form = new PropertiesForm(m_workspace);
+    layout()->addWidget(m_form);
+    m_form->showValues(std::vector<SharedValue>(m_workspace.galaxy().fields().size()), m_stars.count());
+    connect(m_form, &PropertiesForm::entered, this, &PropertiesPanel::edit);
+    connect(m_form, &PropertiesForm::finished, this, &PropertiesPanel::finished);
+    connect(m_form, &PropertiesForm::addressWanted, this, [this] { m_workspace.copyAddress(m_star.value()); });
+    connect(&m_form->typicalButton(), &QPushButton::clicked, this, &PropertiesPanel::setTypicalValues);
+    // Queued, because a new field deletes the button that asked for it.
+    connect(
+        m_form, &PropertiesForm::newFieldWanted, this, [this] { FieldDialog(m_workspace, {}, window()).exec(); },
+        Qt::QueuedConnection);
 }
 
 void PropertiesPanel::followSelection()
 {
-    commitTyping();
-    Report dropped;
-    for (const auto& [field, editor] : m_editors) {
-        if (!editor->problem().isEmpty()) {
-            dropped.warnings.append(editor->problem());
-            editor->revert();
-        }
-    }
-    if (hasStar() && !dropped.warnings.isEmpty())
+    followFields();
+    m_form->commitTyping();
+    const Report dropped{.warnings = m_form->dropRefusedText()};
+    if (!dropped.warnings.isEmpty() && !(m_stars & m_workspace.galaxy().stars()).isEmpty())
         Q_EMIT m_workspace.reported(dropped);
     m_newClass.reset();
+    m_stars = m_workspace.document().selection().stars;
     m_star = m_workspace.document().selectedStar();
+    if (const std::int64_t count = m_stars.count(); count > fewStars) // Until the worker knows better.
+        m_form->showValues(std::vector<SharedValue>(m_workspace.galaxy().fields().size()), count);
     showValues();
-    m_form->setVisible(m_star.has_value());
-    m_emptyState->setVisible(!m_star);
 }
 
 void PropertiesPanel::showValues()
 {
-    m_emptyState->setText(m_workspace.galaxy().starCount() > 0
+    followFields();
+    const Galaxy& galaxy = m_workspace.galaxy();
+    const std::int64_t count = m_stars.count();
+    m_emptyState->setText(galaxy.starCount() > 0
                               ? tr("Click a star on the map, or find one with Ctrl+K, to edit it here.")
                               : tr("This galaxy has no stars. Press N over the map to add one, generate some with File "
                                    "> New Galaxy, or bring your own with File > Import."));
-    if (!m_star)
-        return;
     offerTypicalValues();
-    for (const auto& [field, editor] : m_editors)
-        editor->showValue(fieldValue(m_workspace.galaxy(), *m_star, field));
-    // Only an imported star has one.
-    m_editors.at(Field::SourceId)->setHidden(m_workspace.galaxy().table().text(Field::SourceId, *m_star).empty());
+    m_surveyor.abandon();
+    if (count > fewStars) {
+        m_surveyor.start([this, galaxy, stars = m_stars, count](Progress& progress) {
+            return [this, count, values = attempt([&] { return sharedValues(galaxy, stars, progress); })] {
+                if (values)
+                    m_form->showValues(values.value(), count);
+            };
+        });
+    } else if (Progress progress; count > 0) {
+        m_form->showValues(sharedValues(galaxy, m_stars, progress), count);
+    }
+    m_form->setVisible(count > 0);
+    m_emptyState->setVisible(count == 0);
 }
 
-void PropertiesPanel::commitTyping()
+void PropertiesPanel::edit(const std::vector<Assignment>& assignments)
 {
-    for (const auto& [field, editor] : m_editors)
-        editor->commit();
-}
-
-void PropertiesPanel::setField(Field field, const Value& value)
-{
-    if (!hasStar())
+    const EditStars request{m_stars & m_workspace.galaxy().stars(), assignments};
+    if (request.stars.isEmpty())
         return;
-    const StarClass oldClass = spectralType().starClass;
-    m_workspace.perform(editStars(m_workspace.galaxy(), {StarSet::of(m_star.value()), {{field, value}}}));
-    if (const StarClass newClass = spectralType().starClass; newClass != oldClass && newClass != StarClass::Unknown)
-        m_newClass = newClass;
+    if (const std::optional<SpectralType> oldType = spectralType()) {
+        m_workspace.perform(editStars(m_workspace.galaxy(), request));
+        const StarClass newClass = spectralType().value_or(*oldType).starClass;
+        if (newClass != oldType->starClass && newClass != StarClass::Unknown)
+            m_newClass = newClass;
+    } else {
+        performOperation(m_workspace, window(), tr("Edit Stars"),
+                         [&](const Galaxy& galaxy, Progress&) { return editStars(galaxy, request); });
+    }
     showValues();
 }
 
-bool PropertiesPanel::hasStar() const
+std::optional<SpectralType> PropertiesPanel::spectralType() const
 {
-    return m_star && m_workspace.galaxy().stars().contains(*m_star);
-}
-
-SpectralType PropertiesPanel::spectralType() const
-{
-    return SpectralType::parse(m_workspace.galaxy().table().text(Field::Spectral, m_star.value()));
+    if (!m_star)
+        return std::nullopt;
+    return SpectralType::parse(m_workspace.galaxy().table().text(Field::Spectral, *m_star));
 }
 
 void PropertiesPanel::offerTypicalValues()
 {
-    const SpectralType type = spectralType();
+    QPushButton& button = m_form->typicalButton();
+    const std::optional<SpectralType> type = spectralType();
+    if (!m_star || !type || m_newClass != type->starClass)
+        return button.hide();
     const StarTable& table = m_workspace.galaxy().table();
-    const bool isTypical = table.number(Field::Mass, m_star.value()) == type.typicalMassSolar()
-                           && table.number(Field::Magnitude, m_star.value()) == type.typicalMagnitude();
-    m_typical->setVisible(m_newClass == type.starClass && !isTypical);
-    m_typical->setToolTip(tr("A star of this type has about %L1 times the Sun's mass, and a magnitude of %L2.")
-                              .arg(type.typicalMassSolar(), 0, 'g', 3)
-                              .arg(type.typicalMagnitude(), 0, 'f', 1));
+    button.setHidden(table.number(Field::Mass, *m_star) == type->typicalMassSolar()
+                     && table.number(Field::Magnitude, *m_star) == type->typicalMagnitude());
+    button.setToolTip(tr("A star of this type has about %L1 times the Sun's mass, and a magnitude of %L2.")
+                          .arg(type->typicalMassSolar(), 0, 'g', 3)
+                          .arg(type->typicalMagnitude(), 0, 'f', 1));
 }
 
 void PropertiesPanel::setTypicalValues()
 {
-    commitTyping();
+    m_form->commitTyping();
     Q_EMIT finished();
-    const SpectralType type = spectralType();
-    m_workspace.perform(editStars(
-        m_workspace.galaxy(), {StarSet::of(m_star.value()),
-                               {{Field::Mass, type.typicalMassSolar()}, {Field::Magnitude, type.typicalMagnitude()}}}));
+    if (const std::optional<SpectralType> type = spectralType())
+        edit({{Field::Mass, type->typicalMassSolar()}, {Field::Magnitude, type->typicalMagnitude()}});
 }
 
 } // namespace starwright

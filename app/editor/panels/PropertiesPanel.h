@@ -1,20 +1,19 @@
 #pragma once
 
-#include "model/FieldTable.h"
+#include "document/Worker.h"
 #include "model/SpectralType.h"
+#include "ops/Assignment.h"
 
 #include <QWidget>
 
-class QBoxLayout;
 class QLabel;
-class QPushButton;
 
 namespace starwright {
 
-class FieldEditor;
+class PropertiesForm;
 class Workspace;
 
-/// The Star Properties dock: every field of the selected star. Each value that is entered is one undo step.
+/// The Star Properties dock: every field of the selected stars. Each value that is entered is one undo step.
 class PropertiesPanel : public QWidget {
     Q_OBJECT
 
@@ -29,23 +28,22 @@ Q_SIGNALS:
     void finished();
 
 private:
-    QBoxLayout* addRow(std::initializer_list<Field> fields);
+    void followFields();
     void followSelection();
     void showValues();
-    void commitTyping();
-    void setField(Field field, const Value& value);
-    bool hasStar() const;
-    SpectralType spectralType() const;
+    void edit(const std::vector<Assignment>& assignments);
+    /// The type of the one star that is shown; none unless there is just one.
+    std::optional<SpectralType> spectralType() const;
     void offerTypicalValues();
     void setTypicalValues();
 
     Workspace& m_workspace;
-    std::optional<Row> m_star;
-    std::optional<StarClass> m_newClass; ///< The class that the user has just given this star.
-    QWidget* m_form;
-    QPushButton* m_typical;
+    StarSet m_stars;                     ///< Those that are shown, which typed text is for.
+    std::optional<Row> m_star;           ///< Set if there is just one.
+    std::optional<StarClass> m_newClass; ///< The class that the user has just given that star.
+    PropertiesForm* m_form = nullptr;
     QLabel* m_emptyState;
-    std::map<Field, FieldEditor*> m_editors;
+    Worker m_surveyor;
 };
 
 } // namespace starwright

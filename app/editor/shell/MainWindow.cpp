@@ -81,6 +81,7 @@ MainWindow::MainWindow()
     });
     table->addCommands(*actions);
     addSelectActions(*actions, m_workspace, this);
+    addFieldActions(*actions, m_workspace, this);
     addGoActions(*actions, m_workspace, search);
     addViewActions(*actions, m_workspace, *docks);
     addChartActions(*actions, m_workspace, *map);
