@@ -92,9 +92,9 @@ void followNewNames(Chart& chart, const CustomField& old, const ChangeField& req
     }
     // In two steps, by way of names that no choice can have, so that choices can swap theirs.
     for (const auto& [from, to] : request.renamedChoices)
-        followChoiceRename(chart, old.name, from, ' ' + to + " \n.");
+        followChoiceRename(chart, old.name, from, "?\n" + to);
     for (const auto& [from, to] : request.renamedChoices)
-        followChoiceRename(chart, old.name, ' ' + to + " \n.", to);
+        followChoiceRename(chart, old.name, "?\n" + to, to);
     if (fresh.name != old.name)
         followFieldRename(chart, old.name, fresh.name);
 }

@@ -23,6 +23,13 @@ std::string textOf(const Galaxy& galaxy, Row row, std::string_view field)
     return formatValue(fieldValue(galaxy, row, galaxy.fields().find(field).value()));
 }
 
+/// An operation pins the stars that are referred to, which makes no difference here.
+Galaxy pinnedGalaxy()
+{
+    const Galaxy galaxy = designedGalaxy(300);
+    return after(galaxy, {.edits = {{Field::Pinned, galaxy.ids(galaxy.stars().rows()), Column<std::uint8_t>(300, 1)}}});
+}
+
 Result<Outcome> change(const Galaxy& galaxy, const ChangeField& request)
 {
     Progress progress;
@@ -70,7 +77,7 @@ private Q_SLOTS:
 
     void valuesSurviveTheWayToTextAndBack()
     {
-        const Galaxy start = designedGalaxy(300);
+        const Galaxy start = pinnedGalaxy();
         for (const char* name : {"tier", "visited", "economy", "banner"}) {
             const CustomField field = findCustomField(start.chart(), name).value();
             const Galaxy asText = after(start, change(start, {name, {"other"}})->changes);
@@ -81,7 +88,7 @@ private Q_SLOTS:
 
     void starsAndFiltersFollowNewNamesAndUndoRestoresThem()
     {
-        Galaxy start = designedGalaxy(300);
+        Galaxy start = pinnedGalaxy();
         ChangeSet filter{.chart = start.chart()};
         filter.chart->savedFilters = {{"mines", "economy = mining"}};
         start.swap(filter);

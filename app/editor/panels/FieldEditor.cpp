@@ -20,6 +20,12 @@
 namespace starwright {
 namespace {
 
+/// The name and the address speak for themselves, and a flag has its label beside it.
+bool hasCaption(const FieldInfo& info)
+{
+    return info.field != Field::Name && info.field != Field::Address && info.visibility != FieldVisibility::Workflow;
+}
+
 class ColorEditor : public LineEditor {
 public:
     ColorEditor(const FieldInfo& info, Workspace& workspace)
@@ -82,9 +88,7 @@ public:
         : FieldEditor(info)
     {
         m_box->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-        const bool isInline = info.visibility == FieldVisibility::Workflow;
-        m_box->setText(isInline ? info.label : QString());
-        setControl(m_box, !isInline);
+        setControl(m_box);
         connect(m_box, &QCheckBox::clicked, this, [this](bool isChecked) { enter(isChecked); });
     }
 
@@ -94,7 +98,8 @@ public:
                              : shared.value == Value(true) ? Qt::Checked
                                                            : Qt::Unchecked);
         m_box->setTristate(!shared.value);
-        m_box->setText(m_box->isChecked() ? Tr::tr("Yes") : Tr::tr("No"));
+        const QString answer = !shared.value ? mixedText() : m_box->isChecked() ? tr("Yes") : tr("No");
+        m_box->setText(hasCaption(info()) ? answer : info().label);
     }
 
 private:
@@ -181,7 +186,7 @@ void FieldEditor::setProblem(const QString& cause)
     focusProxy()->update();
 }
 
-QBoxLayout* FieldEditor::setControl(QWidget* control, bool hasCaption)
+QBoxLayout* FieldEditor::setControl(QWidget* control)
 {
     control->setObjectName(QStringLiteral("field_") + toQString(m_info.name));
     control->setAccessibleName(m_info.label);
@@ -189,7 +194,7 @@ QBoxLayout* FieldEditor::setControl(QWidget* control, bool hasCaption)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(1);
-    if (hasCaption) {
+    if (hasCaption(m_info)) {
         QLabel* caption = makeLabel(LabelRole::Caption, m_info.labelWithUnit());
         if (m_info.isCustom())
             caption->setMinimumWidth(1); // A long name must not widen the dock.

@@ -43,7 +43,7 @@ protected:
     /// What stands in for the value when the stars differ.
     static QString mixedText() { return tr("Mixed"); }
     /// Returns the row of the control, which has room for a button.
-    QBoxLayout* setControl(QWidget* control, bool hasCaption = true);
+    QBoxLayout* setControl(QWidget* control);
     void setProblem(const QString& cause);
     void enter(const Value& value) { Q_EMIT entered({{m_info.field, value}}); }
 

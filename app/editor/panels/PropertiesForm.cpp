@@ -18,7 +18,7 @@ PropertiesForm::PropertiesForm(Workspace& workspace)
 {
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
-    rows->setSpacing(5);
+    rows->setSpacing(4);
     m_heading->setObjectName("selectionHeading");
     rows->addWidget(m_heading);
     addRow({Field::Name});
@@ -27,7 +27,7 @@ PropertiesForm::PropertiesForm(Workspace& workspace)
     copy->setToolTip(tr("Copy the address"));
     copy->setAccessibleName(copy->toolTip());
     connect(copy, &QToolButton::clicked, this, &PropertiesForm::addressWanted);
-    addRow({Field::Address})->addWidget(m_copyButton = copy, 0, Qt::AlignBottom);
+    addRow({Field::Address})->addWidget(m_copyButton = copy);
     addFlagRow();
     addRow({Field::X, Field::Y, Field::Z});
     addRow({Field::Class, Field::Spectral});

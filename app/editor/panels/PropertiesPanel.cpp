@@ -11,6 +11,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QTimer>
 
 namespace starwright {
 namespace {
@@ -70,9 +72,7 @@ void PropertiesPanel::followFields()
     connect(m_form, &PropertiesForm::addressWanted, this, [this] { m_workspace.copyAddress(m_star.value()); });
     connect(&m_form->typicalButton(), &QPushButton::clicked, this, &PropertiesPanel::setTypicalValues);
     // Queued, because a new field deletes the button that asked for it.
-    connect(
-        m_form, &PropertiesForm::newFieldWanted, this, [this] { FieldDialog(m_workspace, {}, window()).exec(); },
-        Qt::QueuedConnection);
+    connect(m_form, &PropertiesForm::newFieldWanted, this, &PropertiesPanel::addField, Qt::QueuedConnection);
 }
 
 void PropertiesPanel::followSelection()
@@ -113,6 +113,18 @@ void PropertiesPanel::showValues()
     }
     m_form->setVisible(count > 0);
     m_emptyState->setVisible(count == 0);
+}
+
+void PropertiesPanel::addField()
+{
+    if (FieldDialog(m_workspace, {}, window()).exec() != QDialog::Accepted)
+        return;
+    // The new field comes last, which may be out of sight once the form has been laid out.
+    FieldEditor* editor = &m_form->editor(Field(m_workspace.galaxy().fields().size() - 1));
+    QTimer::singleShot(0, editor, [this, editor] {
+        if (auto* area = qobject_cast<QScrollArea*>(parentWidget()->parentWidget()))
+            area->ensureWidgetVisible(editor);
+    });
 }
 
 void PropertiesPanel::edit(const std::vector<Assignment>& assignments)

@@ -31,6 +31,7 @@ private:
     void followFields();
     void followSelection();
     void showValues();
+    void addField();
     void edit(const std::vector<Assignment>& assignments);
     /// The type of the one star that is shown; none unless there is just one.
     std::optional<SpectralType> spectralType() const;

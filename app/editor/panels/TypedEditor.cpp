@@ -41,7 +41,7 @@ void TypedEditor::revert()
 {
     setProblem({});
     if (m_shared.value)
-        showText(displayValue(m_workspace.galaxy(), info(), *m_shared.value), {});
+        showText(displayValue(m_workspace.galaxy(), info(), *m_shared.value), info().field == Field::Name ? info().label : QString());
     else
         showText(toQString(m_shared.tagsOfAll), mixedText());
     m_shownText = typedText();
@@ -152,7 +152,7 @@ ParagraphEditor::ParagraphEditor(const FieldInfo& info, Workspace& workspace)
     setControl(m_text);
     m_text->installEventFilter(this);
     m_text->setTabChangesFocus(true);
-    m_text->setMinimumHeight(44);
+    m_text->setMinimumHeight(40);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(m_text, &QPlainTextEdit::textChanged, this, &ParagraphEditor::followTyping);
 }
