@@ -107,7 +107,8 @@ void linkFactions(StarTable& stars, Chart& chart, Report& report)
     }
     stars.assign(Field::Faction, rows, names);
     if (!added.isEmpty()) {
-        const QString listed = added.mid(0, maxListed).join(u", ") + (added.size() > maxListed ? QStringLiteral(", …") : QString());
+        const QString listed =
+            added.mid(0, maxListed).join(u", ") + (added.size() > maxListed ? QStringLiteral(", …") : QString());
         report.warnings.append(Tr::tr("Added %Ln faction(s): %1.", nullptr, int(added.size())).arg(listed));
     }
 }

@@ -60,7 +60,7 @@ private Q_SLOTS:
         const Result<Report> report = write(galaxy, u"all.json"_s);
         VERIFY_OK(report);
         const QJsonObject document = QJsonDocument::fromJson(m_folder.read(u"all.json"_s)).object();
-        QCOMPARE(document.keys(), u"axes format lanes stars unit version"_s.split(u' '));
+        QCOMPARE(document.keys(), u"axes factions format lanes stars unit version"_s.split(u' '));
         const QJsonArray stars = document[u"stars"].toArray();
         const std::vector<Row> rows = galaxy.inIdOrder(galaxy.stars());
         QCOMPARE(stars.size(), std::ssize(rows));
@@ -68,8 +68,10 @@ private Q_SLOTS:
             const QJsonObject star = stars[index].toObject();
             for (const FieldInfo& info : galaxy.fields()) {
                 const bool isPublic = info.visibility == FieldVisibility::Public;
-                QCOMPARE(star[toQString(info.name)],
-                         isPublic ? jsonOf(fieldValue(galaxy, rows[index], info.field)) : QJsonValue::Undefined);
+                const QJsonValue expected = info.field == Field::Tags // These stars have none.
+                                                ? QJsonArray()
+                                                : jsonOf(fieldValue(galaxy, rows[index], info.field));
+                QCOMPARE(star[toQString(info.name)], isPublic ? expected : QJsonValue::Undefined);
             }
             const QByteArray system = QByteArray::fromStdString(systemJson(systemOf(galaxy, rows[index])));
             QCOMPARE(star[u"bodies"].toArray(), QJsonDocument::fromJson(system)[u"bodies"].toArray());
@@ -108,7 +110,7 @@ private Q_SLOTS:
         Row backRow = 0;
         for (const Row row : galaxy.inIdOrder(galaxy.stars())) {
             for (const FieldInfo& info : galaxy.fields()) {
-                if (info.isEditable)
+                if (info.isEditable && info.visibility != FieldVisibility::Workflow)
                     QCOMPARE(fieldValue(back->galaxy, backRow, info.field), fieldValue(galaxy, row, info.field));
             }
             ++backRow;

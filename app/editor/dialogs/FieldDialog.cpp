@@ -156,7 +156,8 @@ void FieldDialog::followChoices()
     QStringList renames;
     for (const auto& [from, to] : renamedChoices())
         renames.append(tr(R"(Stars with "%1" will have "%2".)").arg(toQString(from), toQString(to)));
-    m_renames->setText(renames.mid(0, maxShown).join(u'\n') + (renames.size() > maxShown ? QStringLiteral(" …") : QString()));
+    m_renames->setText(renames.mid(0, maxShown).join(u'\n')
+                       + (renames.size() > maxShown ? QStringLiteral(" …") : QString()));
     form().setRowVisible(m_renames, !renames.isEmpty());
 }
 

@@ -41,7 +41,8 @@ void TypedEditor::revert()
 {
     setProblem({});
     if (m_shared.value)
-        showText(displayValue(m_workspace.galaxy(), info(), *m_shared.value), info().field == Field::Name ? info().label : QString());
+        showText(displayValue(m_workspace.galaxy(), info(), *m_shared.value),
+                 info().field == Field::Name ? info().label : QString());
     else
         showText(toQString(m_shared.tagsOfAll), mixedText());
     m_shownText = typedText();
