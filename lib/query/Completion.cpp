@@ -65,7 +65,8 @@ Suggestions starsHolding(const Galaxy& galaxy, std::string_view part, bool mustB
         const std::string label = mustBeClear ? plainestReference(galaxy, star) : name;
         const std::string address = galaxy.grid().addressText(galaxy.grid().cellAt(galaxy.position(star)));
         if (std::ranges::count(suggestions, label, &Suggestion::label) == 0)
-            suggestions.push_back(value(label, toQString(label == name ? address : address + ' ' + name)));
+            suggestions.push_back(
+                value(label, toQString(address) + (label == name ? QString() : u' ' + toQString(name))));
     }
     return suggestions;
 }

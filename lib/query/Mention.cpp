@@ -4,13 +4,14 @@
 #include "query/Terms.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace starwright {
 namespace {
 
 /// Calls `rename(old, new)` for each item of `before` whose name is gone, and whose place a new name has in `after`.
 template <class Item, class NameOf, class Rename>
-void forEachRename(const std::vector<Item>& before, const std::vector<Item>& after, NameOf nameOf, Rename rename)
+void forEachRename(const std::vector<Item>& before, const std::vector<Item>& after, NameOf nameOf, const Rename& rename)
 {
     for (std::size_t index = 0; before.size() == after.size() && index < before.size(); ++index) {
         const std::string& oldName = std::invoke(nameOf, before[index]);
@@ -91,7 +92,7 @@ std::string withSectorsRenamed(std::string_view query, const Grid& before, const
 std::string withRenames(std::string_view query, const Chart& before, const Chart& after)
 {
     std::string text = withSectorsRenamed(query, before.grid, after.grid);
-    const auto renaming = [&text](auto mentionOf) {
+    const auto renaming = [&text](const auto& mentionOf) {
         return [&text, mentionOf](const std::string& oldName, const std::string& newName) {
             text = mentionOf(oldName).renamedIn(text, newName);
         };

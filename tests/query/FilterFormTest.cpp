@@ -16,7 +16,7 @@ private Q_SLOTS:
         using enum FilterRule::Subject;
         for (FilterRule rule : std::vector<FilterRule>{{.name = "security", .value = "-0.3"},
                                                        {.name = "pinned"},
-                                                       {.name = "notes", .value = "say \"and\" \\ (or)"},
+                                                       {.name = "notes", .value = R"(say "and" \ or)"},
                                                        {.name = "faction", .value = "Outer League"},
                                                        {.name = "tags", .value = "not"},
                                                        {.name = "tint", .value = "#ff8800"},

@@ -24,7 +24,7 @@ inline Galaxy namedGalaxy(const std::vector<std::string>& names)
         table.typed<std::uint8_t>(Field::Stations).append(isOdd ? 1 : 0);
     }
     table.fillDefaults();
-    return Galaxy({}, std::move(table));
+    return Galaxy({}, table);
 }
 
 /// The ids in `rows`, as in "1 3".

@@ -11,9 +11,12 @@
 
 #include <QButtonGroup>
 #include <QCheckBox>
+#include <QDockWidget>
+#include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMainWindow>
 #include <QPushButton>
 #include <QRadioButton>
 
@@ -108,6 +111,38 @@ void FilterPanel::editQuery()
 {
     m_query->setFocus();
     m_query->selectAll();
+}
+
+bool FilterPanel::event(QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest && isVisible())
+        makeRoom();
+    return QWidget::event(event);
+}
+
+void FilterPanel::makeRoom()
+{
+    const int neededPx = hasHeightForWidth() ? heightForWidth(width()) : sizeHint().height();
+    auto* mainWindow = qobject_cast<QMainWindow*>(window());
+    // Messages come and go with each key, so the room is given back only once the panel is clear.
+    const bool grows = std::exchange(m_neededHeightPx, neededPx) < neededPx;
+    if (!mainWindow || (!grows && m_clear->isEnabled()))
+        return;
+    const QList<QDockWidget*> docks = mainWindow->findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
+    const auto own = std::ranges::find_if(docks, [this](const QDockWidget* dock) { return dock->isAncestorOf(this); });
+    if (own == docks.end())
+        return;
+    QDockWidget* dock = *own;
+    const int mostPx = std::max(mainWindow->height() * 2 / 3 - dock->height(), 0);
+    const int morePx = grows ? std::clamp(neededPx - parentWidget()->height(), 0, mostPx) : -m_borrowedPx;
+    // Unless a neighbour gives up as much, the window shares the growth out between them.
+    for (QDockWidget* other : docks) {
+        if (morePx != 0 && other != dock && other->isVisible() && other->x() == dock->x() && other->height() > morePx) {
+            mainWindow->resizeDocks({dock, other}, {dock->height() + morePx, other->height() - morePx}, Qt::Vertical);
+            m_borrowedPx += morePx;
+            return;
+        }
+    }
 }
 
 QLayout* FilterPanel::makeStationChoices()

@@ -26,7 +26,12 @@ public:
     /// Puts the keyboard in the query box.
     void editQuery();
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
+    /// Asks the window for a taller dock when rows or messages have come, so that they are in sight.
+    void makeRoom();
     QLayout* makeStationChoices();
     QLayout* makeClassChoices();
     /// What the controls say, but for any part that has a fault.
@@ -52,6 +57,8 @@ private:
     QPushButton* m_clear;
     QString m_shownText; ///< The filter's query and omitted error that the controls stand for.
     QString m_shownError;
+    int m_neededHeightPx = 0;
+    int m_borrowedPx = 0; ///< From the neighbouring dock.
 };
 
 } // namespace starwright

@@ -1,9 +1,7 @@
 #include "editor/panels/QueryEdit.h"
 
-#include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 
-#include <QLabel>
 #include <QPainter>
 
 namespace starwright {
@@ -21,19 +19,6 @@ QueryEdit::QueryEdit(Workspace& workspace, QWidget* parent)
         if (change.chart || change.fields.contains(Field::Name))
             check();
     });
-}
-
-QLabel* QueryEdit::makeFaultLabel()
-{
-    QLabel* label = makeLabel(LabelRole::Problem, {}, parentWidget());
-    label->setMinimumWidth(1); // A long word must not widen the window.
-    const auto showFault = [this, label] {
-        label->setText(m_fault ? m_fault->cause : QString());
-        label->setVisible(m_fault && label->parentWidget());
-    };
-    connect(this, &QueryEdit::faultChanged, label, showFault);
-    showFault();
-    return label;
 }
 
 void QueryEdit::paintEvent(QPaintEvent* event)

@@ -3,11 +3,10 @@
 #include "editor/panels/SuggestingEdit.h"
 #include "query/Query.h"
 
-class QLabel;
-
 namespace starwright {
 
-/// A line edit for a query. It completes what is typed, and underlines the first fault.
+/// A line edit for a query. It completes what is typed, and underlines the first fault. Its owner shows the
+/// fault's message.
 class QueryEdit : public SuggestingEdit {
     Q_OBJECT
 
@@ -16,8 +15,6 @@ public:
 
     /// None while the query is sound. A fault in naming a star comes a moment late, since a worker looks for stars.
     const std::optional<FaultyPart>& fault() const { return m_fault; }
-    /// A label to put below the edit, which says what the fault is and hides while there is none.
-    QLabel* makeFaultLabel();
 
 Q_SIGNALS:
     void faultChanged();

@@ -51,6 +51,7 @@ QToolButton* SavedFilterBar::addButton(const char* id, const char* icon, const Q
     auto* button = new QToolButton;
     button->setObjectName(id);
     button->setIcon(themeIcon(icon));
+    button->setIconSize({20, 20});
     button->setAccessibleName(help);
     button->setToolTip(help);
     layout()->addWidget(button);

@@ -122,6 +122,9 @@ void SuggestingEdit::showSuggestions(const Completions& completions)
         if (!suggestion.detail.isEmpty())
             place.setWidth(std::max(width(), detailedPopupWidthPx));
     }
+    QAbstractItemView* popup = m_completer->popup();
+    const int rows = std::min(m_model->rowCount(), m_completer->maxVisibleItems());
+    popup->setMinimumHeight(rows * popup->sizeHintForRow(0) + 2 * popup->frameWidth());
     m_completer->complete(place);
 }
 
