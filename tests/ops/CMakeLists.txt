@@ -6,3 +6,6 @@ starwright_tests(TESTS NameStylesTest RenameTest LIBRARIES sw::ops)
 starwright_tests(TESTS TransformTest LIBRARIES sw::ops)
 starwright_tests(TESTS SavedFiltersTest LIBRARIES sw::document sw::ops)
 starwright_tests(TESTS FieldsTest LIBRARIES sw::ops)
+
+starwright_tests(TESTS EveryOperationTest LIBRARIES sw::document sw::ops sw::view)
+target_sources(EveryOperationTest PRIVATE RandomWork.cpp)

@@ -1,0 +1,173 @@
+#include "RandomWork.h"
+
+#include "model/FieldValues.h"
+#include "ops/Brushes.h"
+#include "ops/ChartEdits.h"
+#include "ops/Delete.h"
+#include "ops/Edit.h"
+#include "ops/Factions.h"
+#include "ops/Fields.h"
+#include "ops/GenerateSystems.h"
+#include "ops/LearnedStyles.h"
+#include "ops/Paste.h"
+#include "ops/PasteCells.h"
+#include "ops/Regenerate.h"
+#include "ops/Rename.h"
+#include "ops/SavedFilters.h"
+#include "ops/Stations.h"
+#include "ops/Territories.h"
+#include "ops/Transform.h"
+#include "query/Query.h"
+#include "query/QueryText.h"
+
+namespace starwright {
+namespace {
+
+template <class T>
+T anyOf(Random& random, std::initializer_list<T> items)
+{
+    return items.begin()[random.below(std::uint32_t(items.size()))];
+}
+
+/// From so few that they are often in use.
+std::string anyName(Random& random)
+{
+    return anyOf(random, {"alpha", "beta", "gamma", "дельта"});
+}
+
+Row anyStar(const Galaxy& galaxy, Random& random)
+{
+    return galaxy.stars().rows()[random.below(std::uint32_t(galaxy.starCount()))];
+}
+
+Vec2 anyPoint(Random& random)
+{
+    return {random.uniform(-700, 700), random.uniform(-700, 700)};
+}
+
+Scope smallRegion(const Galaxy& galaxy, Random& random)
+{
+    const Vec3 center = galaxy.position(anyStar(galaxy, random));
+    return scopeOf(galaxy, sphereQuery(center, random.uniform(10, 90))).value();
+}
+
+Scope anyScope(const Galaxy& galaxy, Random& random)
+{
+    if (random.chance(0.3))
+        return {StarSet::of(anyStar(galaxy, random))};
+    if (random.chance(0.5))
+        return smallRegion(galaxy, random);
+    return scopeOf(galaxy, anyOf(random, {"", "x > 200", "class = G", "station", "tags = a"})).value();
+}
+
+std::string anyAssignment(const Galaxy& galaxy, Random& random)
+{
+    const std::string field = anyName(random);
+    const std::string id = std::to_string(int(galaxy.id(anyStar(galaxy, random))));
+    return anyOf<std::string>(random, {"name=Haven", "class=K", "z=5", "station=true", "stations=0", "tags+=a, b", "tags-=a",
+                                       "faction=" + field, "pinned=false", "locked=false", "notes=two\nlines",
+                                       field + "=1", field + '=' + id, field + "=#fa0", field + "=red"});
+}
+
+CustomField anyField(Random& random)
+{
+    using enum FieldType;
+    CustomField field{anyName(random), anyOf(random, {Text, Integer, Number, Boolean, Choice, Color, Star, Star})};
+    if (field.type == Choice)
+        field.choices = {"red", "1"};
+    if (field.type == Integer && random.chance(0.5))
+        field.defaultValue = std::int64_t{7};
+    return field;
+}
+
+Faction anyFaction(const Galaxy& galaxy, Random& random)
+{
+    return {.name = anyName(random),
+            .color = "#336699",
+            .capital = galaxy.id(anyStar(galaxy, random)),
+            .weight = random.uniform(0.5, 2),
+            .reachLy = random.uniform(100, 900)};
+}
+
+Naming anyNaming(Random& random)
+{
+    return anyOf<Naming>(random, {StyledNames{"catalogue"}, StyledNames{anyName(random)}, PatternNames{"{sector}-{n:03}"},
+                                  ReplacedNames{"a", "o"}});
+}
+
+std::vector<RandomWork> starWork()
+{
+    using G = const Galaxy&;
+    return {
+        {"edit", [](G galaxy, Random& random, Progress&) {
+             return editStars(galaxy, {anyScope(galaxy, random).stars, {parseAssignment(galaxy, anyAssignment(galaxy, random)).value()}});
+         }},
+        {"lock", [](G galaxy, Random& random, Progress&) { return editStars(galaxy, {smallRegion(galaxy, random).stars, {{Field::Locked, true}}}); }},
+        {"add", [](G galaxy, Random& random, Progress&) { return addStar(galaxy, {{parseAssignment(galaxy, anyAssignment(galaxy, random)).value()}}); }},
+        {"delete", [](G galaxy, Random& random, Progress&) { return deleteStars(galaxy, smallRegion(galaxy, random)); }},
+        {"delete pinned", [](G galaxy, Random&, Progress&) { return deleteStars(galaxy, scopeOf(galaxy, "pinned and x < 0").value()); }},
+        {"move", [](G galaxy, Random& random, Progress& progress) {
+             return transformStars(galaxy, {anyScope(galaxy, random).stars, {.byLy = {anyPoint(random) / 20.0, 1}}}, progress);
+         }},
+        {"paste", [](G galaxy, Random& random, Progress& progress) {
+             return pasteStars(galaxy, {{galaxy, smallRegion(galaxy, random).stars}, {anyPoint(random) / 5.0, 0}}, progress);
+         }},
+        {"paste cells", [](G galaxy, Random& random, Progress& progress) {
+             return pasteCells(galaxy, {"Pasted\t2.5\n", {anyStar(galaxy, random)}, {Field::Name, Field::Mass}}, progress);
+         }},
+        {"brush", [](G galaxy, Random& random, Progress& progress) {
+             using enum Brush;
+             const Stroke stroke{{anyPoint(random)}, 60, 1 + int(random.below(3))};
+             return brushStars(galaxy, {.brush = anyOf(random, {Scatter, Thin, Erase, Paint}), .stroke = stroke, .strength = 0.03 + 0.03 * random.uniform(),
+                                        .paint = {{Field::Notes, std::string("painted")}}}, progress);
+         }},
+        {"rename", [](G galaxy, Random& random, Progress& progress) { return renameStars(galaxy, {anyScope(galaxy, random), anyNaming(random), random.bits()}, progress); }},
+        {"rename duplicates", [](G galaxy, Random&, Progress& progress) { return renameDuplicates(galaxy, progress); }},
+        {"stations", [](G galaxy, Random& random, Progress& progress) {
+             return placeStations(galaxy, {.scope = anyScope(galaxy, random), .share = 0.2, .spacingLy = 20, .replace = random.chance(0.5)}, progress);
+         }},
+        {"systems", [](G galaxy, Random& random, Progress&) { return generateSystems(galaxy, {galaxy.stars(), random.bits()}); }},
+        {"regenerate", [](G galaxy, Random& random, Progress& progress) {
+             const double density = galaxy.starCount() < 600 ? 1.5 : 0.8;
+             return regenerate(galaxy, {.scope = anyScope(galaxy, random), .seed = random.below(99), .density = density}, progress);
+         }},
+    };
+}
+
+std::vector<RandomWork> chartWork()
+{
+    using G = const Galaxy&;
+    return {
+        {"marker", [](G galaxy, Random& random, Progress&) { return editChart(galaxy, {.marker = anyStar(galaxy, random)}); }},
+        {"define field", [](G galaxy, Random& random, Progress&) { return defineField(galaxy, anyField(random)); }},
+        {"change field", [](G galaxy, Random& random, Progress& progress) { return changeField(galaxy, {anyName(random), anyField(random)}, progress); }},
+        {"remove field", [](G galaxy, Random& random, Progress&) { return removeField(galaxy, anyName(random)); }},
+        {"add faction", [](G galaxy, Random& random, Progress&) { return addFaction(galaxy, anyFaction(galaxy, random)); }},
+        {"change faction", [](G galaxy, Random& random, Progress&) { return changeFaction(galaxy, anyName(random), anyFaction(galaxy, random)); }},
+        {"remove faction", [](G galaxy, Random& random, Progress&) { return removeFaction(galaxy, anyName(random)); }},
+        {"territories", [](G galaxy, Random& random, Progress& progress) { return growTerritories(galaxy, {anyScope(galaxy, random)}, progress); }},
+        {"learn style", [](G galaxy, Random& random, Progress&) { return learnStyle(galaxy, {{anyName(random), {"Avalon", "Camelot", "Tintagel", "Lyonesse"}}}); }},
+        {"remove style", [](G galaxy, Random& random, Progress&) { return removeStyle(galaxy, anyName(random)); }},
+        {"save filter", [](G galaxy, Random& random, Progress&) {
+             const std::string other = anyName(random);
+             const std::string id = std::to_string(int(galaxy.id(anyStar(galaxy, random))));
+             return saveFilter(galaxy, {anyName(random), anyOf<std::string>(random, {"faction = " + other, other + " = 1", "filter(" + other + ") or station", "within(90, id:" + id + ')'})});
+         }},
+        {"rename filter", [](G galaxy, Random& random, Progress&) { return renameFilter(galaxy, {anyName(random), anyName(random)}); }},
+        {"delete filter", [](G galaxy, Random& random, Progress&) { return deleteFilter(galaxy, anyName(random)); }},
+    };
+}
+
+} // namespace
+
+std::span<const RandomWork> allRandomWork()
+{
+    static const std::vector<RandomWork> all = [] {
+        std::vector<RandomWork> work = starWork();
+        std::ranges::move(chartWork(), std::back_inserter(work));
+        return work;
+    }();
+    return all;
+}
+
+} // namespace starwright
