@@ -10,9 +10,6 @@
 namespace starwright {
 namespace {
 
-/// Stars brighter than this get a proper name, as do those with a station.
-constexpr double properNameMagnitude = 0.5;
-
 /// One block of stars, without their names.
 StarTable makeStars(const Recipe& recipe, const StarPlacer& placer, Row first, Row count)
 {
@@ -29,10 +26,9 @@ StarTable makeStars(const Recipe& recipe, const StarPlacer& placer, Row first, R
     return stars;
 }
 
-bool deservesProperName(const StarTable& stars, Row row)
+bool getsProperName(const StarTable& stars, Row row)
 {
-    return stars.typed<std::uint8_t>(Field::Stations)[row] > 0
-           || stars.number(Field::Magnitude, row) < properNameMagnitude;
+    return deservesProperName(stars.typed<std::uint8_t>(Field::Stations)[row], stars.number(Field::Magnitude, row));
 }
 
 /// Names the stars of `blocks`. Proper names are numbered through the whole galaxy, so that the short ones go first.
@@ -43,14 +39,14 @@ void nameStars(std::vector<StarTable>& blocks, std::uint64_t seed, Progress& pro
     for (const StarTable& stars : blocks) {
         firstProperName.push_back(properNames);
         for (Row row = 0; row < stars.size(); ++row)
-            properNames += deservesProperName(stars, row) ? 1 : 0;
+            properNames += getsProperName(stars, row) ? 1 : 0;
     }
     parallelFor(blocks.size(), [&](std::size_t block) {
         StarTable& stars = blocks[block];
         TextColumn& names = stars.typed<std::string_view>(Field::Name);
         std::uint32_t next = firstProperName[block];
         for (Row row = 0; row < stars.size(); ++row) {
-            names.append(deservesProperName(stars, row) ? properName(seed, next++)
+            names.append(getsProperName(stars, row) ? properName(seed, next++)
                                                         : catalogueName(seed, Row(block) * blockRows + row));
         }
         progress.advance();

@@ -7,7 +7,14 @@
 namespace starwright {
 
 /// The bits of `Field::HandEdits`: which of a star's values were typed, painted or imported.
-enum class HandEdit : std::uint8_t { Name = 1, Faction = 2, Stations = 4, Other = 8, Any = 0xff };
+enum class HandEdit : std::uint8_t {
+    Name = 1,
+    Faction = 2,
+    Stations = 4,
+    Other = 8,
+    Picked = 16, ///< It got generated work as one of some hand-picked stars, which no query could find again.
+    Any = 0xff,
+};
 
 /// The mark that setting the stored field `field` leaves.
 HandEdit handEditOf(Field field);

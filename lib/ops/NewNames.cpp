@@ -3,6 +3,7 @@
 #include "core/Parallel.h"
 #include "core/Random.h"
 #include "core/Text.h"
+#include "generate/Birth.h"
 #include "generate/StarNames.h"
 #include "model/FieldValues.h"
 #include "ops/PatternFiller.h"
@@ -19,7 +20,7 @@ using Namer = std::function<void(NewNames&, NameSet& taken)>;
 /// Different stars draw from different lists, or a second batch would find its list used up by the first.
 std::uint64_t seedFor(const Galaxy& galaxy, std::span<const Row> rows, std::uint64_t seed)
 {
-    return Random(seed, rows.empty() ? 0 : std::uint64_t(galaxy.id(rows.front())), rows.size()).bits();
+    return Random(seed, rows.empty() ? 0 : starKey(galaxy.table(), rows.front()), rows.size()).bits();
 }
 
 /// Gives each of `result.rows` the name that `claim(index)` returns.

@@ -39,7 +39,7 @@ void nameAndLayPasses(Draft& draft, const PassTargets& targets, std::uint64_t se
 {
     nameInTurns(targets, [&](const StarSet& stars) { giveFreshNames(draft, stars, seed, progress); });
     Random seeds(seed);
-    const std::vector<Pass> passes = draft.original().chart().passes;
+    const std::vector<Pass> passes = draft.galaxy().chart().passes;
     for (const Pass& pass : passes) {
         Draft trial = draft;
         try {

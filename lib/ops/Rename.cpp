@@ -82,7 +82,7 @@ Result<Outcome> renameStars(const Galaxy& galaxy, const RenamePlan& plan)
             if (const std::optional<std::string>& where = plan.request.scope.query)
                 recordPass(draft, *where, plan.request);
             else
-                draft.mark(renamed, HandEdit::Other);
+                draft.mark(renamed, HandEdit::Picked);
         }
         return outcomeOf(draft, names, report);
     });

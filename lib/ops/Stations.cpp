@@ -167,7 +167,7 @@ Result<Outcome> placeStations(const Galaxy& galaxy, const PlaceStations& request
         Draft draft(galaxy);
         const StarSet changed = carryOut(draft, plan);
         if (!request.scope.query)
-            draft.mark(changed, HandEdit::Other);
+            draft.mark(changed, HandEdit::Picked);
         else if (plan.wanted > 0 || request.replace)
             draft.setChart(chartWithPass(galaxy.chart(), passOf(request)));
         return Outcome{draft.changes(Tr::tr("Place Stations")), plan.report};

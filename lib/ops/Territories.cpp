@@ -139,7 +139,7 @@ Result<Outcome> growTerritories(const Galaxy& galaxy, const GrowTerritories& req
         if (request.scope.query)
             draft.setChart(chartWithPass(galaxy.chart(), pass));
         else
-            draft.mark(changed, HandEdit::Other);
+            draft.mark(changed, HandEdit::Picked);
         report.summary = Tr::tr("%Ln star(s) changed hands.", nullptr, int(changed.count()));
         return Outcome{draft.changes(Tr::tr("Grow Territories")), report};
     });

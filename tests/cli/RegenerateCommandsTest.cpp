@@ -31,7 +31,7 @@ private Q_SLOTS:
             shop.output(R"(regenerate test.galaxy --where "x > 0" --seed 1)");
             shop.output("brush test.galaxy scatter --path 0,9000 --radius 900 --symmetry 2");
             shop.output("regenerate test.galaxy --seed 2 --density 0.8");
-            return shop.sql("SELECT x, y, z, spectral, planets, stations FROM stars ORDER BY x, y, z");
+            return shop.sql("SELECT name, x, y, z, spectral, planets, stations FROM stars ORDER BY x, y, z");
         };
         const QString first = stars();
         QCOMPARE(stars(), first);

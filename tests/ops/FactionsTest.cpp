@@ -181,7 +181,7 @@ private Q_SLOTS:
     {
         const Galaxy galaxy = grown(withCapitals(1), {{StarSet::firstRows(10)}});
         QVERIFY(starsOfFaction(galaxy, 0) == StarSet::firstRows(10));
-        QVERIFY(handEditedStars(galaxy, HandEdit::Other).contains(9));
+        QVERIFY(handEditedStars(galaxy, HandEdit::Picked).contains(9));
         QVERIFY(galaxy.chart().passes.empty());
     }
 

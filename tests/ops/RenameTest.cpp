@@ -225,7 +225,7 @@ private Q_SLOTS:
         const Galaxy next =
             after(galaxy, renameStars(galaxy, {{StarSet::of(1)}, StyledNames{"bayer"}}, progress)->changes);
         QVERIFY(next.chart().passes.empty());
-        QCOMPARE(handEditedStars(next, HandEdit::Other), StarSet::of(1));
+        QCOMPARE(handEditedStars(next, HandEdit::Picked), StarSet::of(1));
     }
 
     void freshNamesAreOfTheGeneratorsKinds()

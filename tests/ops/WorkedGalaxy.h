@@ -46,14 +46,14 @@ inline StarSet unchanged(const Galaxy& before, const Galaxy& now, std::optional<
     return same;
 }
 
-/// Every star's values but its id and its name, in an order that does not depend on rows.
+/// Every star's values but its id, in an order that does not depend on rows.
 inline std::vector<std::string> starsApartFromIds(const Galaxy& galaxy)
 {
     std::vector<std::string> stars;
     galaxy.stars().forEach([&](Row row) {
         std::string& text = stars.emplace_back();
         for (const FieldInfo& info : galaxy.fields()) {
-            if (info.isStored() && info.field != Field::Id && info.field != Field::Name)
+            if (info.isStored() && info.field != Field::Id)
                 text += formatValue(valueAt(galaxy.table().column(info.field), row)) + '|';
         }
     });

@@ -20,7 +20,7 @@ Galaxy arrangedGalaxy(Row count, const std::function<Vec3(const Vec3&)>& place)
     table.column(Field::X) = columns[0];
     table.column(Field::Y) = columns[1];
     table.column(Field::Z) = columns[2];
-    return Galaxy::create(std::move(table));
+    return Galaxy::create(table);
 }
 
 Vec3 randomDirection(Random& random)
