@@ -2,6 +2,26 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>starwright::DuplicateList</name>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln star</numerusform>
+            <numerusform>%Ln stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>starwright::DuplicatesPanel</name>
+    <message numerus="yes">
+        <source>%Ln shared name(s). Click a star to go there.</source>
+        <translation>
+            <numerusform>%Ln shared name. Click a star to go there.</numerusform>
+            <numerusform>%Ln shared names. Click a star to go there.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>starwright::FilterPanel</name>
     <message numerus="yes">
         <source>All %Ln star(s)</source>
@@ -18,6 +38,50 @@
         <translation>
             <numerusform>%Ln file</numerusform>
             <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>starwright::PropertiesForm</name>
+    <message numerus="yes">
+        <source>%Ln star(s) selected</source>
+        <translation>
+            <numerusform>%Ln star selected</numerusform>
+            <numerusform>%Ln stars selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>starwright::RegenerateDialog</name>
+    <message numerus="yes">
+        <source>Forget %Ln erased region(s)</source>
+        <translation>
+            <numerusform>Forget %Ln erased region</numerusform>
+            <numerusform>Forget %Ln erased regions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>starwright::StationsDialog</name>
+    <message numerus="yes">
+        <source>%Ln star(s) will get a station.</source>
+        <translation>
+            <numerusform>%Ln star will get a station.</numerusform>
+            <numerusform>%Ln stars will get a station.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s) will keep the stations they have.</source>
+        <translation>
+            <numerusform>%Ln star will keep the stations they have.</numerusform>
+            <numerusform>%Ln stars will keep the stations they have.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s) will lose a generated station.</source>
+        <translation>
+            <numerusform>%Ln star will lose a generated station.</numerusform>
+            <numerusform>%Ln stars will lose a generated station.</numerusform>
         </translation>
     </message>
 </context>
@@ -52,6 +116,30 @@
         <translation>
             <numerusform>%Ln station</numerusform>
             <numerusform>%Ln stations</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>starwright::TablePanel</name>
+    <message numerus="yes">
+        <source>%Ln matching star(s)</source>
+        <translation>
+            <numerusform>%Ln matching star</numerusform>
+            <numerusform>%Ln matching stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln star</numerusform>
+            <numerusform>%Ln stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln row(s).</source>
+        <translation>
+            <numerusform>Copied %Ln row.</numerusform>
+            <numerusform>Copied %Ln rows.</numerusform>
         </translation>
     </message>
 </context>
@@ -195,6 +283,352 @@
         <translation>
             <numerusform>The details hold %Ln more warning.</numerusform>
             <numerusform>The details hold %Ln more warnings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Spared %Ln pinned or locked star(s).</source>
+        <translation>
+            <numerusform>Spared %Ln pinned or locked star.</numerusform>
+            <numerusform>Spared %Ln pinned or locked stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln erased region(s) forgotten.</source>
+        <translation>
+            <numerusform>%Ln erased region forgotten.</numerusform>
+            <numerusform>%Ln erased regions forgotten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This gives %Ln star(s) a name that another star has, such as &quot;%1&quot;.</source>
+        <translation>
+            <numerusform>This gives %Ln star a name that another star has, such as &quot;%1&quot;.</numerusform>
+            <numerusform>This gives %Ln stars a name that another star has, such as &quot;%1&quot;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln locked star(s).</source>
+        <translation>
+            <numerusform>Passed over %Ln locked star.</numerusform>
+            <numerusform>Passed over %Ln locked stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Something refers to %Ln star(s), which must stay pinned.</source>
+        <translation>
+            <numerusform>Something refers to %Ln star, which must stay pinned.</numerusform>
+            <numerusform>Something refers to %Ln stars, which must stay pinned.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The &quot;%1&quot; of %Ln star(s) is outside the export, and was left empty.</source>
+        <translation>
+            <numerusform>The &quot;%1&quot; of %Ln star is outside the export, and was left empty.</numerusform>
+            <numerusform>The &quot;%1&quot; of %Ln stars is outside the export, and was left empty.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed the faction %1, which leaves %Ln star(s) unclaimed.</source>
+        <translation>
+            <numerusform>Removed the faction %1, which leaves %Ln star unclaimed.</numerusform>
+            <numerusform>Removed the faction %1, which leaves %Ln stars unclaimed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gave %Ln star(s) a system.</source>
+        <translation>
+            <numerusform>Gave %Ln star a system.</numerusform>
+            <numerusform>Gave %Ln stars a system.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln faction(s): %1.</source>
+        <translation>
+            <numerusform>Added %Ln faction: %1.</numerusform>
+            <numerusform>Added %Ln factions: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left the &quot;%1&quot; of %Ln star(s) empty.</source>
+        <translation>
+            <numerusform>Left the &quot;%1&quot; of %Ln star empty.</numerusform>
+            <numerusform>Left the &quot;%1&quot; of %Ln stars empty.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Learned the style &quot;%1&quot; from %Ln example(s).</source>
+        <translation>
+            <numerusform>Learned the style &quot;%1&quot; from %Ln example.</numerusform>
+            <numerusform>Learned the style &quot;%1&quot; from %Ln examples.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left %Ln star(s) with no faction, or with one that has no name style.</source>
+        <translation>
+            <numerusform>Left %Ln star with no faction, or with one that has no name style.</numerusform>
+            <numerusform>Left %Ln stars with no faction, or with one that has no name style.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left %Ln star(s) whose new name would be empty.</source>
+        <translation>
+            <numerusform>Left %Ln star whose new name would be empty.</numerusform>
+            <numerusform>Left %Ln stars whose new name would be empty.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A number is added to %Ln name(s) that would be shared.</source>
+        <translation>
+            <numerusform>A number is added to %Ln name that would be shared.</numerusform>
+            <numerusform>A number is added to %Ln names that would be shared.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste Star(s)</source>
+        <translation>
+            <numerusform>Paste Star</numerusform>
+            <numerusform>Paste Stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared %Ln reference(s) to stars that were not copied.</source>
+        <translation>
+            <numerusform>Cleared %Ln reference to stars that were not copied.</numerusform>
+            <numerusform>Cleared %Ln references to stars that were not copied.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The &quot;%1&quot; of %Ln more star(s) is affected.</source>
+        <translation>
+            <numerusform>The &quot;%1&quot; of %Ln more star is affected.</numerusform>
+            <numerusform>The &quot;%1&quot; of %Ln more stars is affected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s) removed.</source>
+        <translation>
+            <numerusform>%Ln star removed.</numerusform>
+            <numerusform>%Ln stars removed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s) added.</source>
+        <translation>
+            <numerusform>%Ln star added.</numerusform>
+            <numerusform>%Ln stars added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s) renamed.</source>
+        <translation>
+            <numerusform>%Ln star renamed.</numerusform>
+            <numerusform>%Ln stars renamed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln system(s) replaced.</source>
+        <translation>
+            <numerusform>%Ln system replaced.</numerusform>
+            <numerusform>%Ln systems replaced.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stations changed at %Ln star(s).</source>
+        <translation>
+            <numerusform>Stations changed at %Ln star.</numerusform>
+            <numerusform>Stations changed at %Ln stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pinned or locked star(s) kept.</source>
+        <translation>
+            <numerusform>%Ln pinned or locked star kept.</numerusform>
+            <numerusform>%Ln pinned or locked stars kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln edited star(s) kept.</source>
+        <translation>
+            <numerusform>%Ln edited star kept.</numerusform>
+            <numerusform>%Ln edited stars kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed %Ln star(s).</source>
+        <translation>
+            <numerusform>Renamed %Ln star.</numerusform>
+            <numerusform>Renamed %Ln stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Spared %Ln name(s) given by hand.</source>
+        <translation>
+            <numerusform>Spared %Ln name given by hand.</numerusform>
+            <numerusform>Spared %Ln names given by hand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Placed %Ln station(s).</source>
+        <translation>
+            <numerusform>Placed %Ln station.</numerusform>
+            <numerusform>Placed %Ln stations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed the old ones from %Ln star(s).</source>
+        <translation>
+            <numerusform>Removed the old ones from %Ln star.</numerusform>
+            <numerusform>Removed the old ones from %Ln stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s) had one already.</source>
+        <translation>
+            <numerusform>%Ln star had one already.</numerusform>
+            <numerusform>%Ln stars had one already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Spared %Ln star(s) whose faction was set by hand.</source>
+        <translation>
+            <numerusform>Spared %Ln star whose faction was set by hand.</numerusform>
+            <numerusform>Spared %Ln stars whose faction was set by hand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s) changed hands.</source>
+        <translation>
+            <numerusform>%Ln star changed hands.</numerusform>
+            <numerusform>%Ln stars changed hands.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There were too few untouched stars, so thinning takes %Ln edited star(s) too.</source>
+        <translation>
+            <numerusform>There were too few untouched stars, so thinning takes %Ln edited star too.</numerusform>
+            <numerusform>There were too few untouched stars, so thinning takes %Ln edited stars too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked.</source>
+        <translation>
+            <numerusform>Thinning never takes pinned or locked stars, so it leaves %Ln star more than was asked.</numerusform>
+            <numerusform>Thinning never takes pinned or locked stars, so it leaves %Ln stars more than was asked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Transform Star(s)</source>
+        <translation>
+            <numerusform>Transform Star</numerusform>
+            <numerusform>Transform Stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rotate Star(s)</source>
+        <translation>
+            <numerusform>Rotate Star</numerusform>
+            <numerusform>Rotate Stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scale Star(s)</source>
+        <translation>
+            <numerusform>Scale Star</numerusform>
+            <numerusform>Scale Stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %Ln star(s).</source>
+        <translation>
+            <numerusform>Moved %Ln star.</numerusform>
+            <numerusform>Moved %Ln stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %Ln leg(s)</source>
+        <translation>
+            <numerusform>%1 in %Ln leg</numerusform>
+            <numerusform>%1 in %Ln legs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The preview leaves out %Ln star(s). --preview shows more.</source>
+        <translation>
+            <numerusform>The preview leaves out %Ln star. --preview shows more.</numerusform>
+            <numerusform>The preview leaves out %Ln stars. --preview shows more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln star(s).</source>
+        <translation>
+            <numerusform>Copied %Ln star.</numerusform>
+            <numerusform>Copied %Ln stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicate Star(s)</source>
+        <translation>
+            <numerusform>Duplicate Star</numerusform>
+            <numerusform>Duplicate Stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %Ln more reference(s).</source>
+        <translation>
+            <numerusform>There are %Ln more reference.</numerusform>
+            <numerusform>There are %Ln more references.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln star(s)?</source>
+        <translation>
+            <numerusform>Delete %Ln star?</numerusform>
+            <numerusform>Delete %Ln stars?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Learned from %Ln example(s).</source>
+        <translation>
+            <numerusform>Learned from %Ln example.</numerusform>
+            <numerusform>Learned from %Ln examples.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After about %Ln name(s), numerals are added.</source>
+        <translation>
+            <numerusform>After about %Ln name, numerals are added.</numerusform>
+            <numerusform>After about %Ln names, numerals are added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln star(s)</source>
+        <translation>
+            <numerusform>Add %Ln star</numerusform>
+            <numerusform>Add %Ln stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Paint %Ln star(s)</source>
+        <translation>
+            <numerusform>Paint %Ln star</numerusform>
+            <numerusform>Paint %Ln stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln star(s)</source>
+        <translation>
+            <numerusform>Remove %Ln star</numerusform>
+            <numerusform>Remove %Ln stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>starwright::TransformDialog</name>
+    <message numerus="yes">
+        <source>Transform %Ln Star(s)</source>
+        <translation>
+            <numerusform>Transform %Ln Star</numerusform>
+            <numerusform>Transform %Ln Stars</numerusform>
         </translation>
     </message>
 </context>

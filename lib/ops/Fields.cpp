@@ -4,6 +4,7 @@
 #include "model/FieldRules.h"
 #include "model/FieldValues.h"
 #include "ops/Draft.h"
+#include "ops/Rename.h"
 #include "ops/StoredQueries.h"
 #include "query/Names.h"
 #include "query/Query.h"
@@ -95,8 +96,10 @@ void followNewNames(Chart& chart, const CustomField& old, const ChangeField& req
         followChoiceRename(chart, old.name, from, "?\n" + to);
     for (const auto& [from, to] : request.renamedChoices)
         followChoiceRename(chart, old.name, "?\n" + to, to);
-    if (fresh.name != old.name)
+    if (fresh.name != old.name) {
         followFieldRename(chart, old.name, fresh.name);
+        followFieldRenameInPatterns(chart, old.name, fresh.name);
+    }
 }
 
 /// Throws if `chart` breaks a saved filter that worked `before`, and forgets the passes that it breaks.

@@ -77,7 +77,8 @@ public:
         const RegenerationLayers& layers = m_request.layers;
         const StarSet survivors = m_isReseeding ? (m_scope - m_kept) & m_draft.galaxy().stars() : StarSet();
         const StarSet relaid = survivors - handEditedStars(m_galaxy, HandEdit::Picked);
- const StarSet restationed = layers.stations ? relaid - handEditedStars(m_galaxy, HandEdit::Stations) : StarSet();
+        const StarSet restationed =
+            layers.stations ? relaid - handEditedStars(m_galaxy, HandEdit::Stations) : StarSet();
         const StarSet renamed = layers.names ? relaid - handEditedStars(m_galaxy, HandEdit::Name) : StarSet();
         if (layers.systems)
             giveSystems(m_draft, survivors, m_seed);

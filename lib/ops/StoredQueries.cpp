@@ -47,11 +47,6 @@ void followChoiceRemoval(Chart& chart, std::string_view field, std::string_view 
                          [&](std::string_view query) { return Mention::ofValue(field, choice).erasedFrom(query); });
 }
 
-QStringList queriesUsingField(const Chart& chart, std::string_view field)
-{
-    return queriesUsing(chart, Mention::ofField(field));
-}
-
 QStringList queriesUsingChoice(const Chart& chart, std::string_view field, std::string_view choice)
 {
     return queriesUsing(chart, Mention::ofValue(field, choice));

@@ -17,8 +17,8 @@ void followChoiceRename(Chart& chart, std::string_view field, std::string_view o
 /// Takes a choice that no star has any more out of the queries, which would fail on it.
 void followChoiceRemoval(Chart& chart, std::string_view field, std::string_view choice);
 
-/// What would fail without a field, a choice or a saved filter: a whole sentence for each stored query that uses it.
-QStringList queriesUsingField(const Chart& chart, std::string_view field);
+/// What would fail without a choice or a saved filter: a whole sentence for each stored query that uses it.
+
 QStringList queriesUsingChoice(const Chart& chart, std::string_view field, std::string_view choice);
 QStringList queriesUsingFilter(const Chart& chart, std::string_view filter);
 

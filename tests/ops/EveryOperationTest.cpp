@@ -26,7 +26,8 @@ StarSet plainMatches(const Galaxy& galaxy)
     StarSet matches;
     galaxy.stars().forEach([&](Row row) {
         const bool isClaimed = !std::get<std::string>(fieldValue(galaxy, row, Field::Faction)).empty();
-        if ((isTrue(galaxy, row, Field::Station) && galaxy.position(row).x > 0) || (isClaimed && !isTrue(galaxy, row, Field::Pinned)))
+        if ((isTrue(galaxy, row, Field::Station) && galaxy.position(row).x > 0)
+            || (isClaimed && !isTrue(galaxy, row, Field::Pinned)))
             matches.insert(row);
     });
     return matches;
@@ -49,7 +50,8 @@ QString firstFlaw(const Galaxy& galaxy)
         for (const Row row : info.isStored() ? galaxy.stars().rows() : std::vector<Row>()) {
             const Value value = fieldValue(galaxy, row, info.field);
             const Result<Value> checked = info.check(value);
-            const bool dangles = info.type == FieldType::Star && value != Value(noStar) && !galaxy.rowOf(StarId(std::get<std::int64_t>(value)));
+            const bool dangles = info.type == FieldType::Star && value != Value(noStar)
+                                 && !galaxy.rowOf(StarId(std::get<std::int64_t>(value)));
             if (!checked || checked.value() != value || dangles)
                 return toQString(info.name + " = " + formatValue(value));
         }
@@ -63,14 +65,17 @@ QString firstFlaw(const Galaxy& galaxy)
             return toQString(filter.query) + u": "_s + matches.error().message();
     }
     const auto isPinned = [&](Row row) { return isTrue(galaxy, row, Field::Pinned); };
-    return std::ranges::all_of(referredStars(galaxy).rows(), isPinned) ? QString() : u"a star that is referred to is not pinned"_s;
+    return std::ranges::all_of(referredStars(galaxy).rows(), isPinned) ? QString()
+                                                                       : u"a star that is referred to is not pinned"_s;
 }
 
 bool systemsAgreeWithCounts(const Galaxy& galaxy, const StarSet& stars)
 {
     return std::ranges::all_of((stars & galaxy.stars()).rows(), [&](Row row) {
         const StarSystem system = systemOf(galaxy, row);
-        const auto isCounted = [&](Field field, std::int64_t count) { return fieldValue(galaxy, row, field) == Value(count); };
+        const auto isCounted = [&](Field field, std::int64_t count) {
+            return fieldValue(galaxy, row, field) == Value(count);
+        };
         return isCounted(Field::Planets, std::ranges::count(system.bodies, BodyKind::Planet, &Body::kind))
                && isCounted(Field::Stations, std::ranges::count(system.bodies, BodyKind::Station, &Body::kind))
                && isCounted(Field::Habitable, std::ranges::count(system.bodies, true, &Body::isHabitable));
@@ -102,7 +107,9 @@ private Q_SLOTS:
         const ScratchFolder folder;
         const QString path = folder.filePath(u"run.galaxy"_s);
         Document document;
-        document.reset(generateGalaxy({.seed = random.bits(), .stars = 700, .radiusLy = 1000, .thicknessLy = 50}, progress).value());
+        document.reset(
+            generateGalaxy({.seed = random.bits(), .stars = 700, .radiusLy = 1000, .thicknessLy = 50}, progress)
+                .value());
         const Galaxy& galaxy = document.galaxy();
         const Follower<StarIndex> index(document);
         Filter filter(document);
@@ -117,7 +124,8 @@ private Q_SLOTS:
             const RandomWork& work = allRandomWork()[random.below(std::uint32_t(allRandomWork().size()))];
             Result<Outcome> outcome = attempt([&] { return work.make(galaxy, random, progress).value(); });
             if (random.chance(0.1)) {
-                document.jumpTo(document.history().position() - random.below(std::min<std::uint32_t>(4, document.history().position() + 1)));
+                document.jumpTo(document.history().position()
+                                - random.below(std::min<std::uint32_t>(4, document.history().position() + 1)));
                 QCOMPARE(difference(galaxy, states[document.history().position()]), QString());
             } else if (outcome && !outcome->changes.isEmpty()) {
                 states.resize(document.history().position() + 1);
@@ -129,7 +137,8 @@ private Q_SLOTS:
             }
 
             QCoreApplication::processEvents();
-            QVERIFY2(firstFlaw(galaxy).isEmpty(), qPrintable(QString::fromUtf8(work.name) + u": "_s + firstFlaw(galaxy)));
+            QVERIFY2(firstFlaw(galaxy).isEmpty(),
+                     qPrintable(QString::fromUtf8(work.name) + u": "_s + firstFlaw(galaxy)));
             QCOMPARE(galaxy.starCount(), galaxy.stars().count());
             QCOMPARE(filter.matches(), plainMatches(galaxy));
             QVERIFY2(picksTheNearest(index.current(), galaxy, random), work.name);

@@ -64,9 +64,10 @@ std::string anyAssignment(const Galaxy& galaxy, Random& random)
 {
     const std::string field = anyName(random);
     const std::string id = std::to_string(int(galaxy.id(anyStar(galaxy, random))));
-    return anyOf<std::string>(random, {"name=Haven", "class=K", "z=5", "station=true", "stations=0", "tags+=a, b", "tags-=a",
-                                       "faction=" + field, "pinned=false", "locked=false", "notes=two\nlines",
-                                       field + "=1", field + '=' + id, field + "=#fa0", field + "=red"});
+    return anyOf<std::string>(random,
+                              {"name=Haven", "class=K", "z=5", "station=true", "stations=0", "tags+=a, b", "tags-=a",
+                               "faction=" + field, "pinned=false", "locked=false", "notes=two\nlines", field + "=1",
+                               field + '=' + id, field + "=#fa0", field + "=red"});
 }
 
 CustomField anyField(Random& random)
@@ -91,45 +92,76 @@ Faction anyFaction(const Galaxy& galaxy, Random& random)
 
 Naming anyNaming(Random& random)
 {
-    return anyOf<Naming>(random, {StyledNames{"catalogue"}, StyledNames{anyName(random)}, PatternNames{"{sector}-{n:03}"},
-                                  ReplacedNames{"a", "o"}});
+    return anyOf<Naming>(random, {StyledNames{"catalogue"}, StyledNames{anyName(random)},
+                                  PatternNames{"{sector}-{n:03}"}, ReplacedNames{"a", "o"}});
 }
 
 std::vector<RandomWork> starWork()
 {
     using G = const Galaxy&;
     return {
-        {"edit", [](G galaxy, Random& random, Progress&) {
-             return editStars(galaxy, {anyScope(galaxy, random).stars, {parseAssignment(galaxy, anyAssignment(galaxy, random)).value()}});
+        {"edit",
+         [](G galaxy, Random& random, Progress&) {
+             return editStars(galaxy, {anyScope(galaxy, random).stars,
+                                       {parseAssignment(galaxy, anyAssignment(galaxy, random)).value()}});
          }},
-        {"lock", [](G galaxy, Random& random, Progress&) { return editStars(galaxy, {smallRegion(galaxy, random).stars, {{Field::Locked, true}}}); }},
-        {"add", [](G galaxy, Random& random, Progress&) { return addStar(galaxy, {{parseAssignment(galaxy, anyAssignment(galaxy, random)).value()}}); }},
-        {"delete", [](G galaxy, Random& random, Progress&) { return deleteStars(galaxy, smallRegion(galaxy, random)); }},
-        {"delete pinned", [](G galaxy, Random&, Progress&) { return deleteStars(galaxy, scopeOf(galaxy, "pinned and x < 0").value()); }},
-        {"move", [](G galaxy, Random& random, Progress& progress) {
-             return transformStars(galaxy, {anyScope(galaxy, random).stars, {.byLy = {anyPoint(random) / 20.0, 1}}}, progress);
+        {"lock",
+         [](G galaxy, Random& random, Progress&) {
+             return editStars(galaxy, {smallRegion(galaxy, random).stars, {{Field::Locked, true}}});
          }},
-        {"paste", [](G galaxy, Random& random, Progress& progress) {
-             return pasteStars(galaxy, {{galaxy, smallRegion(galaxy, random).stars}, {anyPoint(random) / 5.0, 0}}, progress);
+        {"add",
+         [](G galaxy, Random& random, Progress&) {
+             return addStar(galaxy, {{parseAssignment(galaxy, anyAssignment(galaxy, random)).value()}});
          }},
-        {"paste cells", [](G galaxy, Random& random, Progress& progress) {
-             return pasteCells(galaxy, {"Pasted\t2.5\n", {anyStar(galaxy, random)}, {Field::Name, Field::Mass}}, progress);
+        {"delete",
+         [](G galaxy, Random& random, Progress&) { return deleteStars(galaxy, smallRegion(galaxy, random)); }},
+        {"delete pinned",
+         [](G galaxy, Random&, Progress&) { return deleteStars(galaxy, scopeOf(galaxy, "pinned and x < 0").value()); }},
+        {"move",
+         [](G galaxy, Random& random, Progress& progress) {
+             return transformStars(galaxy, {anyScope(galaxy, random).stars, {.byLy = {anyPoint(random) / 20.0, 1}}},
+                                   progress);
          }},
-        {"brush", [](G galaxy, Random& random, Progress& progress) {
+        {"paste",
+         [](G galaxy, Random& random, Progress& progress) {
+             return pasteStars(galaxy, {{galaxy, smallRegion(galaxy, random).stars}, {anyPoint(random) / 5.0, 0}},
+                               progress);
+         }},
+        {"paste cells",
+         [](G galaxy, Random& random, Progress& progress) {
+             return pasteCells(galaxy, {"Pasted\t2.5\n", {anyStar(galaxy, random)}, {Field::Name, Field::Mass}},
+                               progress);
+         }},
+        {"brush",
+         [](G galaxy, Random& random, Progress& progress) {
              using enum Brush;
              const Stroke stroke{{anyPoint(random)}, 60, 1 + int(random.below(3))};
-             return brushStars(galaxy, {.brush = anyOf(random, {Scatter, Thin, Erase, Paint}), .stroke = stroke, .strength = 0.03 + 0.03 * random.uniform(),
-                                        .paint = {{Field::Notes, std::string("painted")}}}, progress);
+             return brushStars(galaxy,
+                               {.brush = anyOf(random, {Scatter, Thin, Erase, Paint}),
+                                .stroke = stroke,
+                                .strength = 0.03 + 0.03 * random.uniform(),
+                                .paint = {{Field::Notes, std::string("painted")}}},
+                               progress);
          }},
-        {"rename", [](G galaxy, Random& random, Progress& progress) { return renameStars(galaxy, {anyScope(galaxy, random), anyNaming(random), random.bits()}, progress); }},
+        {"rename",
+         [](G galaxy, Random& random, Progress& progress) {
+             return renameStars(galaxy, {anyScope(galaxy, random), anyNaming(random), random.bits()}, progress);
+         }},
         {"rename duplicates", [](G galaxy, Random&, Progress& progress) { return renameDuplicates(galaxy, progress); }},
-        {"stations", [](G galaxy, Random& random, Progress& progress) {
-             return placeStations(galaxy, {.scope = anyScope(galaxy, random), .share = 0.2, .spacingLy = 20, .replace = random.chance(0.5)}, progress);
+        {"stations",
+         [](G galaxy, Random& random, Progress& progress) {
+             return placeStations(
+                 galaxy,
+                 {.scope = anyScope(galaxy, random), .share = 0.2, .spacingLy = 20, .replace = random.chance(0.5)},
+                 progress);
          }},
-        {"systems", [](G galaxy, Random& random, Progress&) { return generateSystems(galaxy, {galaxy.stars(), random.bits()}); }},
-        {"regenerate", [](G galaxy, Random& random, Progress& progress) {
+        {"systems",
+         [](G galaxy, Random& random, Progress&) { return generateSystems(galaxy, {galaxy.stars(), random.bits()}); }},
+        {"regenerate",
+         [](G galaxy, Random& random, Progress& progress) {
              const double density = galaxy.starCount() < 600 ? 1.5 : 0.8;
-             return regenerate(galaxy, {.scope = anyScope(galaxy, random), .seed = random.below(99), .density = density}, progress);
+             return regenerate(
+                 galaxy, {.scope = anyScope(galaxy, random), .seed = random.below(99), .density = density}, progress);
          }},
     };
 }
@@ -138,22 +170,41 @@ std::vector<RandomWork> chartWork()
 {
     using G = const Galaxy&;
     return {
-        {"marker", [](G galaxy, Random& random, Progress&) { return editChart(galaxy, {.marker = anyStar(galaxy, random)}); }},
+        {"marker",
+         [](G galaxy, Random& random, Progress&) { return editChart(galaxy, {.marker = anyStar(galaxy, random)}); }},
         {"define field", [](G galaxy, Random& random, Progress&) { return defineField(galaxy, anyField(random)); }},
-        {"change field", [](G galaxy, Random& random, Progress& progress) { return changeField(galaxy, {anyName(random), anyField(random)}, progress); }},
+        {"change field",
+         [](G galaxy, Random& random, Progress& progress) {
+             return changeField(galaxy, {anyName(random), anyField(random)}, progress);
+         }},
         {"remove field", [](G galaxy, Random& random, Progress&) { return removeField(galaxy, anyName(random)); }},
-        {"add faction", [](G galaxy, Random& random, Progress&) { return addFaction(galaxy, anyFaction(galaxy, random)); }},
-        {"change faction", [](G galaxy, Random& random, Progress&) { return changeFaction(galaxy, anyName(random), anyFaction(galaxy, random)); }},
+        {"add faction",
+         [](G galaxy, Random& random, Progress&) { return addFaction(galaxy, anyFaction(galaxy, random)); }},
+        {"change faction",
+         [](G galaxy, Random& random, Progress&) {
+             return changeFaction(galaxy, anyName(random), anyFaction(galaxy, random));
+         }},
         {"remove faction", [](G galaxy, Random& random, Progress&) { return removeFaction(galaxy, anyName(random)); }},
-        {"territories", [](G galaxy, Random& random, Progress& progress) { return growTerritories(galaxy, {anyScope(galaxy, random)}, progress); }},
-        {"learn style", [](G galaxy, Random& random, Progress&) { return learnStyle(galaxy, {{anyName(random), {"Avalon", "Camelot", "Tintagel", "Lyonesse"}}}); }},
+        {"territories",
+         [](G galaxy, Random& random, Progress& progress) {
+             return growTerritories(galaxy, {anyScope(galaxy, random)}, progress);
+         }},
+        {"learn style",
+         [](G galaxy, Random& random, Progress&) {
+             return learnStyle(galaxy, {{anyName(random), {"Avalon", "Camelot", "Tintagel", "Lyonesse"}}});
+         }},
         {"remove style", [](G galaxy, Random& random, Progress&) { return removeStyle(galaxy, anyName(random)); }},
-        {"save filter", [](G galaxy, Random& random, Progress&) {
+        {"save filter",
+         [](G galaxy, Random& random, Progress&) {
              const std::string other = anyName(random);
              const std::string id = std::to_string(int(galaxy.id(anyStar(galaxy, random))));
-             return saveFilter(galaxy, {anyName(random), anyOf<std::string>(random, {"faction = " + other, other + " = 1", "filter(" + other + ") or station", "within(90, id:" + id + ')'})});
+             return saveFilter(galaxy,
+                               {anyName(random), anyOf<std::string>(random, {"faction = " + other, other + " = 1",
+                                                                             "filter(" + other + ") or station",
+                                                                             "within(90, id:" + id + ')'})});
          }},
-        {"rename filter", [](G galaxy, Random& random, Progress&) { return renameFilter(galaxy, {anyName(random), anyName(random)}); }},
+        {"rename filter",
+         [](G galaxy, Random& random, Progress&) { return renameFilter(galaxy, {anyName(random), anyName(random)}); }},
         {"delete filter", [](G galaxy, Random& random, Progress&) { return deleteFilter(galaxy, anyName(random)); }},
     };
 }

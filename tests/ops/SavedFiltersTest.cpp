@@ -124,7 +124,6 @@ private Q_SLOTS:
         chart.savedFilters = {{"A", "Economy  in (mining, x) or name=economy or notes=mining"}};
         chart.passes = {{"names", "economy != MINING"}};
         QCOMPARE(queriesUsingChoice(chart, "economy", "mining").size(), 2);
-        QCOMPARE(queriesUsingField(chart, "mining").size(), 0);
         followChoiceRename(chart, "economy", "mining", "deep ore");
         followFieldRename(chart, "economy", "trade");
         QCOMPARE(chart.savedFilters[0].query, "trade in (\"deep ore\", x) or name=economy or notes=mining");
