@@ -28,7 +28,7 @@ using Tally = std::map<std::string, std::int64_t>;
 /// `otherColor` unless `text` is `#rrggbb`.
 QRgb rgbOf(std::string_view text)
 {
-    return text.size() == 7 ? 0xff000000 | QByteArray(text.substr(1).data(), 6).toUInt(nullptr, 16) : otherColor;
+    return text.size() == 7 ? 0xff000000 | toQString(text.substr(1)).toUInt(nullptr, 16) : otherColor;
 }
 
 /// An entry for each of `labels`, in colours that differ. An empty label stands for no value.

@@ -174,7 +174,7 @@ private Q_SLOTS:
         const auto add = [](const char* edit, const char* cause) {
             QTest::newRow(edit) << QByteArray(edit) << QByteArray(cause);
         };
-        add("UPDATE fields SET type = 'date'", "Table \"fields\": There is no type \"date\"");
+        add("UPDATE fields SET type = 'date'", R"(Table "fields": There is no type "date")");
         add("UPDATE fields SET name = 'Mass' WHERE name = 'tier'", "A built-in field has this name");
         add("UPDATE fields SET min = 9 WHERE name = 'tier'", "is above the maximum");
         add("UPDATE fields SET default_value = 2 WHERE name = 'security'", "outside the range");

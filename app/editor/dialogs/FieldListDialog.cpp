@@ -95,7 +95,7 @@ void FieldListDialog::remove()
 {
     const std::string name = m_workspace.galaxy().chart().customFields.at(currentRow()).name;
     const QString headline = tr("The field cannot be removed.");
-    const Result<Outcome> outcome = removeField(m_workspace.galaxy(), name);
+    Result<Outcome> outcome = removeField(m_workspace.galaxy(), name);
     if (!outcome)
         return showError(this, headline, outcome.error());
     const QStringList effects =
@@ -104,8 +104,8 @@ void FieldListDialog::remove()
             QMessageBox::Yes | QMessageBox::Cancel)
         != QMessageBox::Yes)
         return;
-    const Result<Done> done =
-        tryOperation(m_workspace, this, tr("Remove Field"), [&](const Galaxy&, Progress&) { return outcome; });
+    const Result<Done> done = tryOperation(m_workspace, this, tr("Remove Field"),
+                                           [&](const Galaxy&, Progress&) { return std::move(outcome); });
     if (!done)
         showError(this, headline, done.error());
     showFields(currentRow());
