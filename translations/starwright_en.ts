@@ -73,7 +73,7 @@
     <message numerus="yes">
         <source>%Ln star(s) will keep the stations they have.</source>
         <translation>
-            <numerusform>%Ln star will keep the stations they have.</numerusform>
+            <numerusform>%Ln star will keep the stations it has.</numerusform>
             <numerusform>%Ln stars will keep the stations they have.</numerusform>
         </translation>
     </message>
@@ -575,7 +575,7 @@
     <message numerus="yes">
         <source>There are %Ln more reference(s).</source>
         <translation>
-            <numerusform>There are %Ln more reference.</numerusform>
+            <numerusform>There is %Ln more reference.</numerusform>
             <numerusform>There are %Ln more references.</numerusform>
         </translation>
     </message>

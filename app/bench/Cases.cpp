@@ -42,6 +42,7 @@ std::span<const Case> allCases()
         {"generate", {{0, 1 / 1.5}}, runGenerate},
         {"save", {{0, 1 / 2.0}}, runSave},
         {"bulk-edit", {{0, 5}}, runBulkEdit},
+        {"rename", {}, runRename},
         {"import", {{0, 1}}, runImport, needsSqliteShell},
         {"export", {{0, 2}}, runExport, needsSqliteShell},
     };

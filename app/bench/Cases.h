@@ -45,6 +45,7 @@ Timing runOpen(const Workload& workload);
 Timing runGenerate(const Workload& workload);
 Timing runSave(const Workload& workload);
 Timing runBulkEdit(const Workload& workload);
+Timing runRename(const Workload& workload);
 Timing runImport(const Workload& workload);
 Timing runExport(const Workload& workload);
 
