@@ -1,27 +1,15 @@
 #include "cli/Commands.h"
 #include "cli/GalaxyArguments.h"
-#include "core/Text.h"
 #include "ops/Paste.h"
+#include "ops/Transform.h"
 
 namespace starwright::cli {
 namespace {
 
-Vec3 readOffset(const Arguments& arguments)
-{
-    Vec3 offset(0);
-    const QStringList parts = toQString(arguments.text("--offset")).split(u',');
-    for (int axis = 0; axis < 3 && arguments.has("--offset"); ++axis) {
-        const auto number = parts.size() == 3 ? parseNumber(parts[axis].trimmed().toStdString()) : std::nullopt;
-        if (!number)
-            throw UsageError{Tr::tr("--offset takes three numbers, such as 100,0,-2.5.")};
-        offset[axis] = *number;
-    }
-    return offset;
-}
-
 ExitCode run(const Arguments& arguments, Console& console)
 {
-    const Vec3 offset = readOffset(arguments);
+    const Vec3 offset =
+        arguments.has("--offset") ? optionValue("--offset", parseOffset(arguments.text("--offset"))) : Vec3(0);
     const LoadedScope source = loadWhere(arguments, console);
     const LoadedGalaxy target = arguments.has("--into")
                                     ? loadGalaxy(arguments.path("--into"), console.progress()).value()

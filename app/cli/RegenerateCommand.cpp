@@ -11,7 +11,8 @@ ExitCode run(const Arguments& arguments, Console& console)
 {
     Regenerate request{.seed = seedArgument(arguments),
                        .density = numberArgument(arguments, "--density", 0, Regenerate::maxDensity),
-                       .forgetsClearings = arguments.has("--forget-erased")};
+                       .forgetsClearings = arguments.has("--forget-erased"),
+                       .releasesEdited = arguments.has("--edited-too")};
     if (arguments.has("--layers"))
         request.layers = optionValue("--layers", RegenerationLayers::parse(arguments.text("--layers")));
     const bool onlyForgets = request.forgetsClearings && !request.seed && !request.density && !arguments.has("--layers")
@@ -36,6 +37,7 @@ Command regenerateCommand()
              {"--seed", "S", Tr::tr("The new seed. Without this and --density, one is chosen and told.")},
              {"--layers", "a,b", Tr::tr("Any of stars, names, systems and stations. By default, all.")},
              {"--density", "FACTOR", Tr::tr("0.7 leaves 70% of the stars. Without --seed, nothing else changes.")},
+             Option::flag("--edited-too", Tr::tr("Treat stars with bulk-edited values as untouched.")),
              Option::flag("--forget-erased", Tr::tr("Let stars be generated in erased regions again. Alone, it does "
                                                     "nothing else.")),
              dryRunOption()},

@@ -1,8 +1,12 @@
 #include "ops/Clearings.h"
 
+#include "core/Text.h"
 #include "query/RegionBounds.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
+#include <numeric>
 
 namespace starwright {
 
@@ -55,16 +59,25 @@ StarSet Clearings::starsInside(const Galaxy& galaxy, const StarSet& stars) const
     return inside;
 }
 
+Result<Region> regionMeant(const Galaxy& galaxy, std::string_view query)
+{
+    static const QRegularExpression sparing(
+        QStringLiteral(R"(^\s*((not\s+|!\s*)(pinned|locked)|(pinned|locked)\s*==?\s*(false|no|0))\s*$)"),
+        QRegularExpression::CaseInsensitiveOption);
+    std::vector<std::string> parts = requirementsOf(query);
+    if (std::erase_if(parts, [](const std::string& part) { return sparing.match(toQString(part)).hasMatch(); }) == 0)
+        return Region::of(galaxy, query);
+    return Region::of(galaxy, std::accumulate(parts.begin(), parts.end(), std::string(), bothOf));
+}
+
 void addClearing(Draft& draft, std::string_view query)
 {
-    const Result<Region> region = Region::of(draft.original(), query);
+    const Result<Region> region = regionMeant(draft.original(), query);
     if (!region || region->isEverywhere())
         return;
     Chart chart = draft.galaxy().chart();
     std::erase(chart.clearings, region->text());
     chart.clearings.push_back(region->text());
-    if (chart.clearings.size() > Clearings::maxCount)
-        chart.clearings.erase(chart.clearings.begin());
     draft.setChart(std::move(chart));
 }
 

@@ -10,9 +10,6 @@ namespace starwright {
 /// The regions that the designer has erased, in which no star is generated.
 class Clearings {
 public:
-    /// The chart remembers this many. New stars follow the old, so one that is forgotten only loses its sharp edge.
-    static constexpr std::size_t maxCount = 500;
-
     /// Throws if one of them is not a region, which only another program can have brought about.
     explicit Clearings(const Galaxy& galaxy);
     Q_DISABLE_COPY_MOVE(Clearings)
@@ -32,6 +29,9 @@ private:
     std::deque<Region> m_regions;
     std::vector<std::vector<const Region*>> m_cells; ///< The regions that may reach into each.
 };
+
+/// `Region::of` that sees past `and not pinned` and `and not locked`, which only spare some of the region's stars.
+Result<Region> regionMeant(const Galaxy& galaxy, std::string_view query);
 
 /// Records the matches of `query` as a clearing, if it is about place alone and is not everywhere.
 void addClearing(Draft& draft, std::string_view query);

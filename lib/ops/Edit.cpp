@@ -49,16 +49,15 @@ std::int64_t countLeavingTheGrid(const Galaxy& galaxy, std::span<const Row> rows
 /// Hands stars back to the generator, with all that was done to them. Those that something refers to stay pinned.
 StarSet unpin(Draft& draft, const StarSet& stars, Report& report)
 {
-    const StarSet referred = stars & referredStars(draft.galaxy());
+    const StarSet pinned = stars & flaggedStars(draft.galaxy(), Field::Pinned);
+    const StarSet referred = pinned & referredStars(draft.galaxy());
     if (!referred.isEmpty()) {
         report.warnings.append(
             Tr::tr("Something refers to %Ln star(s), which must stay pinned.", nullptr, int(referred.count())));
         report.warnings += describeDependents(draft.galaxy(), referred);
     }
-    const StarSet freed = stars - referred;
-    const StarSet marked = freed & handEditedStars(draft.galaxy());
-    draft.mark(marked, HandEdit::Any, false);
-    return draft.set(Field::Pinned, freed, false) | marked;
+    draft.mark(pinned - referred, HandEdit::Any, false);
+    return draft.set(Field::Pinned, pinned - referred, false);
 }
 
 QString editTitle(const FieldTable& fields, const std::vector<Field>& edits, int stars)
@@ -126,7 +125,12 @@ Result<Outcome> editStars(const Galaxy& galaxy, const EditStars& request)
         };
         for (const Assignment& assignment : assignments) {
             const Field field = storedField(assignment.field);
-            if (!note(field, setByHand(draft, field, rows, assignedValues(draft.galaxy().table(), rows, assignment))))
+            const StarSet differing =
+                setByHand(draft, field, rows, assignedValues(draft.galaxy().table(), rows, assignment));
+            // A star that had the value already must not lose it to generated work either.
+            if (rows.size() > 1 && handEditOf(field) != HandEdit::Other)
+                draft.mark(stars - differing, handEditOf(field));
+            if (!note(field, differing))
                 continue;
             if (field == Field::Name) {
                 const auto& name = std::get<std::string>(assignment.value);

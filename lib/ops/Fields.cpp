@@ -4,6 +4,7 @@
 #include "model/FieldRules.h"
 #include "model/FieldValues.h"
 #include "ops/Draft.h"
+#include "ops/NamePattern.h"
 #include "ops/Rename.h"
 #include "ops/StoredQueries.h"
 #include "query/Names.h"
@@ -114,7 +115,9 @@ void settleBrokenQueries(Chart& chart, const Chart& before, Report& report)
     }
     const Chart fresh = chart;
     std::erase_if(chart.passes, [&](const Pass& pass) {
-        const bool isBroken = !Query::parse(pass.where, fresh);
+        const auto pattern = pass.settings.find("pattern");
+        const bool isBroken = !Query::parse(pass.where, fresh)
+                              || (pattern != pass.settings.end() && !NamePattern::parse(pattern->second, fresh));
         if (isBroken) {
             report.warnings.append(Tr::tr("The %1 made for \"%2\" will no longer be laid over regenerated stars.")
                                        .arg(toQString(pass.kind), toQString(pass.where)));

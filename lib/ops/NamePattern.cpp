@@ -85,6 +85,8 @@ Part readPart(const QRegularExpressionMatch& token, const Chart& chart, const Fi
         readFormat(part, detail, false, false);
     } else {
         part = {.kind = Kind::Field, .field = fields.find(key).value()};
+        if (fields[part.field].visibility == FieldVisibility::Private)
+            throw Error(Tr::tr("\"%1\" is private, and names are exported.").arg(toQString(key)));
         readFormat(part, detail, fields[part.field].isNumeric(), fields[part.field].type == FieldType::Number);
     }
     return part;

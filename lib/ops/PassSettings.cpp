@@ -1,6 +1,8 @@
 #include "ops/PassSettings.h"
 
 #include "core/Text.h"
+#include "query/Query.h"
+#include "query/StarMentions.h"
 
 #include <algorithm>
 #include <charconv>
@@ -37,17 +39,18 @@ std::uint64_t passSeed(const Pass& pass)
     return seed;
 }
 
-Chart chartWithPass(Chart chart, Pass pass)
+void recordWork(Draft& draft, const Scope& scope, const StarSet& changed, Pass pass, bool buildsOnThem)
 {
-    const auto isReplaced = [&](const Pass& old) { return old.kind == pass.kind && old.where == pass.where; };
-    auto last = std::ranges::find(chart.passes.rbegin(), chart.passes.rend(), pass.kind, &Pass::kind);
-    if (last != chart.passes.rend() && isReplaced(*last)) {
-        *last = std::move(pass);
-    } else {
-        std::erase_if(chart.passes, isReplaced);
-        chart.passes.push_back(std::move(pass));
+    Chart chart = draft.galaxy().chart();
+    if (!scope.query || Query::parse(*scope.query, chart)->listsItsStars()) {
+        draft.mark(changed, HandEdit::Picked);
+        return;
     }
-    return chart;
+    pass.where = withStarIds(*scope.query, draft.original());
+    if (!buildsOnThem)
+        std::erase_if(chart.passes, [&](const Pass& old) { return old.kind == pass.kind && old.where == pass.where; });
+    chart.passes.push_back(std::move(pass));
+    draft.setChart(std::move(chart));
 }
 
 } // namespace starwright

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/Chart.h"
+#include "model/Scope.h"
+#include "ops/Draft.h"
 
 // The numbers in a Pass, and its place in the chart.
 
@@ -11,8 +12,8 @@ std::optional<double> passNumber(const Pass& pass, const std::string& key, doubl
 /// The whole number under `seed`. It throws if there is none.
 std::uint64_t passSeed(const Pass& pass);
 
-/// `chart` with `pass` instead of any of the same kind and `where`. The new one keeps the old one's place, ahead of
-/// work that builds on it, unless a later pass of its kind would then undo it.
-Chart chartWithPass(Chart chart, Pass pass);
+/// Makes generated work last through a new seed. `pass` goes to the end of the chart's, in place of any of its kind and
+/// `where` unless it `buildsOnThem`. If the scope's stars were picked by hand, `changed` are marked instead.
+void recordWork(Draft& draft, const Scope& scope, const StarSet& changed, Pass pass, bool buildsOnThem = false);
 
 } // namespace starwright

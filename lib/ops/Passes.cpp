@@ -6,6 +6,8 @@
 #include "ops/Stations.h"
 #include "ops/Territories.h"
 
+#include <algorithm>
+
 namespace starwright {
 namespace {
 
@@ -39,7 +41,11 @@ void nameAndLayPasses(Draft& draft, const PassTargets& targets, std::uint64_t se
 {
     nameInTurns(targets, [&](const StarSet& stars) { giveFreshNames(draft, stars, seed, progress); });
     Random seeds(seed);
-    const std::vector<Pass> passes = draft.galaxy().chart().passes;
+    // Stations are placed by faction, and names are given by both.
+    std::vector<Pass> passes = draft.galaxy().chart().passes;
+    std::ranges::stable_sort(passes, {}, [](const Pass& pass) {
+        return std::pair(pass.kind != territoriesPass, pass.kind != stationsPass);
+    });
     for (const Pass& pass : passes) {
         Draft trial = draft;
         try {

@@ -16,7 +16,7 @@ void siftReferences(Chart& chart, Visit visit)
 {
     if (chart.marker && visit(*chart.marker, Tr::tr("The \"you are here\" marker is on %1.")))
         chart.marker.reset();
-    std::erase_if(chart.labelledStars, [&](StarId id) { return visit(id, QString()); });
+    std::erase_if(chart.labelledStars, [&](StarId id) { return visit(id, Tr::tr("The label of %1 is forced on.")); });
     for (Faction& faction : chart.factions) {
         if (faction.capital && visit(*faction.capital, Tr::tr("%1 is the capital of %2."), toQString(faction.name)))
             faction.capital.reset();
@@ -93,7 +93,7 @@ QStringList describeDependents(const Galaxy& galaxy, const StarSet& stars)
     QStringList sentences;
     Chart copy = galaxy.chart();
     siftReferences(copy, [&](StarId id, const QString& sentence, const auto&... more) {
-        if (!sentence.isEmpty() && isAmong(galaxy, id, stars))
+        if (isAmong(galaxy, id, stars))
             sentences.append(sentence.arg(displayName(galaxy, *galaxy.rowOf(id)), more...));
         return false;
     });

@@ -24,7 +24,7 @@ Region regionOf(const Galaxy& galaxy, const Scope& scope)
                            "box, a lasso or a sphere. %1")
                         .arg(otherLayers));
     }
-    Result<Region> region = Region::of(galaxy, *scope.query);
+    Result<Region> region = regionMeant(galaxy, *scope.query);
     if (!region)
         throw Error(Tr::tr("New stars need a region of space. %1 %2").arg(region.error().message(), otherLayers));
     return std::move(region).value();
@@ -62,7 +62,7 @@ public:
         , m_seed(request.seed.value_or(m_isReseeding ? QRandomGenerator::global()->bounded(1'000'000U) : 0))
         , m_scope(request.scope.stars & galaxy.stars())
         , m_kept(m_scope & keptStars(galaxy))
-        , m_edited((m_scope - m_kept) & handEditedStars(galaxy))
+        , m_edited(request.releasesEdited ? StarSet() : (m_scope - m_kept) & handEditedStars(galaxy))
         , m_stationShare(usualStationShare(galaxy))
         , m_draft(galaxy)
     {
@@ -72,14 +72,16 @@ public:
     {
         if (m_request.forgetsClearings)
             m_draft.apply(forgetClearings(m_galaxy).changes);
+        if (m_request.releasesEdited)
+            m_draft.mark((m_scope - m_kept) & handEditedStars(m_galaxy), HandEdit::Any, false);
         const StarSet newcomers = m_request.layers.stars ? changeStars() : StarSet();
 
         const RegenerationLayers& layers = m_request.layers;
         const StarSet survivors = m_isReseeding ? (m_scope - m_kept) & m_draft.galaxy().stars() : StarSet();
-        const StarSet relaid = survivors - handEditedStars(m_galaxy, HandEdit::Picked);
+        const StarSet relaid = survivors - handEditedStars(m_draft.galaxy(), HandEdit::Picked);
         const StarSet restationed =
-            layers.stations ? relaid - handEditedStars(m_galaxy, HandEdit::Stations) : StarSet();
-        const StarSet renamed = layers.names ? relaid - handEditedStars(m_galaxy, HandEdit::Name) : StarSet();
+            layers.stations ? relaid - handEditedStars(m_draft.galaxy(), HandEdit::Stations) : StarSet();
+        const StarSet renamed = layers.names ? relaid - handEditedStars(m_draft.galaxy(), HandEdit::Name) : StarSet();
         if (layers.systems)
             giveSystems(m_draft, survivors, m_seed);
         giveStations(m_draft, restationed, m_stationShare, m_seed);
@@ -96,7 +98,7 @@ private:
     StarSet changeStars()
     {
         const double density = m_request.density.value_or(1);
-        StarSet going = starsToThin(m_galaxy, m_scope, density, m_seed, m_report);
+        StarSet going = starsToThin(m_draft.galaxy(), m_scope, density, m_seed, m_report);
         if (!m_isReseeding && density <= 1) {
             m_draft.remove(going);
             return {};

@@ -23,22 +23,29 @@ void setNames(Draft& draft, const NewNames& names)
         draft.set(Field::Name, names.rows, names.names);
 }
 
-void recordPass(Draft& draft, const std::string& where, const RenameStars& request)
+void setGeneratedNames(Draft& draft, const RenamePlan& plan)
 {
-    Chart chart = draft.galaxy().chart();
-    Pass pass{std::string(namesPassKind), where, {{"seed", std::to_string(request.seed)}}};
+    const Galaxy& galaxy = draft.original();
+    const RenameStars& request = plan.request;
+    const StarSet renamed = draft.set(Field::Name, plan.changes.rows, plan.changes.names);
+    draft.mark(renamed & handEditedStars(galaxy, HandEdit::Name), HandEdit::Name, false);
+
+    Pass pass{std::string(namesPassKind), {}, {{"seed", std::to_string(request.seed)}}};
     const auto* patterned = std::get_if<PatternNames>(&request.naming);
     if (patterned)
         pass.settings["pattern"] = patterned->pattern;
     else
         pass.settings["style"] = std::get<StyledNames>(request.naming).style;
+    const bool usesOldName = patterned && NamePattern::parse(patterned->pattern, galaxy.chart())->usesOldName();
+    recordWork(draft, request.scope, renamed, pass, usesOldName);
+}
 
-    // It goes last, since it may read what any earlier pass has laid, such as factions.
-    // A pattern that builds on the old names needs the pass that gave them.
-    if (!patterned || !NamePattern::parse(patterned->pattern, chart)->usesOldName())
-        std::erase_if(chart.passes, [&](const Pass& old) { return old.kind == pass.kind && old.where == where; });
-    chart.passes.push_back(std::move(pass));
-    draft.setChart(std::move(chart));
+/// Whether the designer has spelled out the new names, or the part of them that changes.
+bool isTyped(const RenameStars& request)
+{
+    const auto* patterned = std::get_if<PatternNames>(&request.naming);
+    return patterned ? request.scope.stars.count() == 1 && patterned->pattern.find('{') == std::string::npos
+                     : std::holds_alternative<ReplacedNames>(request.naming);
 }
 
 Outcome outcomeOf(Draft& draft, const NewNames& names, Report report)
@@ -74,15 +81,12 @@ Result<Outcome> renameStars(const Galaxy& galaxy, const RenamePlan& plan)
 
         Draft draft(galaxy);
         const NewNames& names = plan.changes;
-        if (std::holds_alternative<ReplacedNames>(plan.request.naming)) {
-            setByHand(draft, Field::Name, names.rows, names.names);
+        if (isTyped(plan.request)) {
+            const StarSet renamed = setByHand(draft, Field::Name, names.rows, names.names);
+            if (plan.request.scope.stars.count() == 1)
+                draft.pin(renamed);
         } else if (!names.rows.empty()) {
-            const StarSet renamed = draft.set(Field::Name, names.rows, names.names);
-            draft.mark(renamed & handEditedStars(galaxy, HandEdit::Name), HandEdit::Name, false);
-            if (const std::optional<std::string>& where = plan.request.scope.query)
-                recordPass(draft, *where, plan.request);
-            else
-                draft.mark(renamed, HandEdit::Picked);
+            setGeneratedNames(draft, plan);
         }
         return outcomeOf(draft, names, report);
     });

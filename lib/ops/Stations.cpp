@@ -166,10 +166,8 @@ Result<Outcome> placeStations(const Galaxy& galaxy, const PlaceStations& request
         const StationPlan plan = planStations(galaxy, request, progress).value();
         Draft draft(galaxy);
         const StarSet changed = carryOut(draft, plan);
-        if (!request.scope.query)
-            draft.mark(changed, HandEdit::Picked);
-        else if (plan.wanted > 0 || request.replace)
-            draft.setChart(chartWithPass(galaxy.chart(), passOf(request)));
+        if (plan.wanted > 0 || request.replace)
+            recordWork(draft, request.scope, changed, passOf(request));
         return Outcome{draft.changes(Tr::tr("Place Stations")), plan.report};
     });
 }

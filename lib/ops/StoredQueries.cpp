@@ -74,13 +74,6 @@ Chart chartWithSettledQueries(const Galaxy& before, const Galaxy& after)
         const std::string text = withSectorsRenamed(withStarIds(query, before), before.grid(), after.grid());
         return withStarIds(withoutStars(text, before, gone), after);
     });
-    // A new pass replaces an older one of the same kind and query, which it could not tell while it named its stars.
-    if (!chart.passes.empty() && chart.passes.back() != after.chart().passes.back()) {
-        const Pass newest = chart.passes.back();
-        std::erase_if(chart.passes,
-                      [&](const Pass& pass) { return pass.kind == newest.kind && pass.where == newest.where; });
-        chart.passes.push_back(newest);
-    }
     return chart;
 }
 

@@ -136,10 +136,7 @@ Result<Outcome> growTerritories(const Galaxy& galaxy, const GrowTerritories& req
 
         const StarSet changed = StarSet::of(rowsThatDiffer(galaxy.table().column(Field::Faction),
                                                            draft.galaxy().table().column(Field::Faction), unlocked));
-        if (request.scope.query)
-            draft.setChart(chartWithPass(galaxy.chart(), pass));
-        else
-            draft.mark(changed, HandEdit::Picked);
+        recordWork(draft, request.scope, changed, pass);
         report.summary = Tr::tr("%Ln star(s) changed hands.", nullptr, int(changed.count()));
         return Outcome{draft.changes(Tr::tr("Grow Territories")), report};
     });

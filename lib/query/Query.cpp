@@ -86,6 +86,19 @@ Interval possibleIds(const Condition& condition, bool outcome)
     return ids;
 }
 
+/// Whether `condition` can come out as `outcome` only for stars whose ids or names it gives.
+bool singlesOut(const Condition& condition, bool outcome)
+{
+    const bool passes = outcome != condition.isNegated;
+    if (const auto* test = std::get_if<TextAmong>(&condition.test))
+        return passes && FieldMask{Field::Name, Field::Address, Field::SourceId}.contains(test->field);
+    if (const auto* all = std::get_if<AllOf>(&condition.test)) {
+        const auto isSingledOut = [&](const Condition& part) { return singlesOut(part, passes); };
+        return passes ? std::ranges::any_of(all->parts, isSingledOut) : std::ranges::all_of(all->parts, isSingledOut);
+    }
+    return possibleIds(condition, outcome).high < double(IdRange().last);
+}
+
 } // namespace
 
 Result<Query> Query::parse(std::string_view text, const Chart& chart)
@@ -96,6 +109,11 @@ Result<Query> Query::parse(std::string_view text, const Chart& chart)
             query.m_root = std::make_shared<const Condition>(std::move(*condition));
         return query;
     });
+}
+
+bool Query::listsItsStars() const
+{
+    return m_root && singlesOut(*m_root, true);
 }
 
 bool Query::namesAStar() const

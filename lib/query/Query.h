@@ -23,6 +23,8 @@ public:
     bool matchesEverything() const { return !m_root; }
     /// Whether it names a star, which each run must then look for among all the names.
     bool namesAStar() const;
+    /// Whether it picks stars by id or by name, so that no star that is generated later can be meant.
+    bool listsItsStars() const;
     /// The stars that match.
     Result<StarSet> matches(const Galaxy& galaxy) const;
     /// Turns the matches from just before `change` into those after it, reading only the blocks that it can have

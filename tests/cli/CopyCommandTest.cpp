@@ -19,7 +19,7 @@ private Q_SLOTS:
         const QByteArray before = shop.bytes();
         shop.output("copy test.galaxy --where id=2 --into other.galaxy --offset -1,0,0");
         QCOMPARE(shop.output("query other.galaxy pinned --fields name,x"), u"name,x\nBirch,1\n"_s);
-        QCOMPARE(shop.run("copy test.galaxy --where id=2 --offset 1,2").exitCode, 2);
+        QCOMPARE(shop.run("copy test.galaxy --where id=2 --offset 1,two").exitCode, 2);
         QCOMPARE(shop.run("copy test.galaxy --where id=2 --into none.galaxy").exitCode, 1);
         shop.output("copy test.galaxy --where id=2 --dry-run");
         shop.output("copy test.galaxy --where id=99");

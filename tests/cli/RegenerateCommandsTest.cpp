@@ -23,6 +23,55 @@ private Q_SLOTS:
         QCOMPARE(shop.sql("SELECT count(*) FROM stars"), u"630"_s);
     }
 
+    void namesAndStationsFollowTerritoriesThatWereGrownAgain()
+    {
+        const Workshop shop;
+        shop.output("generate test.galaxy --stars 900");
+        shop.output("faction test.galaxy L --capital id:20 --reach 15000");
+        shop.output("territories test.galaxy");
+        shop.output(R"(rename test.galaxy --where faction=L --pattern LL{n})");
+        shop.output(R"(stations test.galaxy --where faction=L --share 100%)");
+        shop.output(R"(territories test.galaxy --where "x > 20000")");
+        shop.output("territories test.galaxy");
+        shop.output("regenerate test.galaxy --seed 3");
+        QCOMPARE(shop.sql("SELECT count(*) > 20, min(name LIKE 'LL%' AND stations > 0) FROM stars WHERE faction = 'L'"),
+                 u"1|1"_s);
+    }
+
+    void workOnStarsPickedByIdOutlivesANewSeed()
+    {
+        const Workshop shop;
+        shop.output("generate test.galaxy --stars 900");
+        shop.output(R"(rename test.galaxy --where "id = 50" --pattern Haven)");
+        shop.output(R"(rename test.galaxy --where "id <= 3" --pattern P{n})");
+        shop.output("regenerate test.galaxy --seed 4");
+        QCOMPARE(shop.sql("SELECT name, pinned FROM stars WHERE id <= 900"), u"P1|0|P2|0|P3|0|Haven|1"_s);
+        shop.output(R"(edit test.galaxy --where "id > 0" --set pinned=false)");
+        shop.output("regenerate test.galaxy --seed 5");
+        QCOMPARE(shop.sql("SELECT name FROM stars WHERE id <= 900"), u"P1|P2|P3"_s);
+        shop.output("regenerate test.galaxy --seed 5 --edited-too");
+        QCOMPARE(shop.sql("SELECT count(*) FROM stars WHERE id <= 900"), u"0"_s);
+    }
+
+    void aBulkEditProtectsStarsThatHadTheValueAlready()
+    {
+        const Workshop shop;
+        shop.output("generate test.galaxy --stars 900");
+        shop.output(R"(edit test.galaxy --where "x > 0" --set station=false)");
+        shop.output("regenerate test.galaxy --seed 4 --layers stations");
+        QCOMPARE(shop.sql("SELECT count(*) FROM stars WHERE x > 0 AND stations > 0"), u"0"_s);
+    }
+
+    void aRiftThatSparesPinnedStarsStaysEmpty()
+    {
+        const Workshop shop;
+        shop.output("generate test.galaxy --stars 2000");
+        shop.output(R"(delete test.galaxy --where "x > 0 and x < 2000 and not pinned")");
+        shop.output("regenerate test.galaxy --seed 1 --density 3");
+        QCOMPARE(shop.sql("SELECT count(*) FROM stars WHERE x > 0 AND x < 2000"), u"0"_s);
+        QVERIFY(shop.run("rename test.galaxy --where station --pattern {notes}").err.contains(u"private"));
+    }
+
     void aScriptGivesTheSameStarsEachTime()
     {
         const auto stars = [] {

@@ -164,7 +164,7 @@ private Q_SLOTS:
     {
         const Galaxy before = charted(threeStars(), {.marker = 1, .forcedLabels = {{1, true}, {2, true}}});
         Outcome outcome = deleteStars(before, {StarSet::of(1)}).value();
-        QCOMPARE(outcome.report.warnings.size(), 1);
+        QCOMPARE(outcome.report.warnings.size(), 2);
         Galaxy galaxy = before;
         galaxy.swap(outcome.changes);
         QVERIFY(!galaxy.rowOf(StarId{2}) && !galaxy.chart().marker);

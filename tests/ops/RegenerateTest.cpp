@@ -260,15 +260,15 @@ private Q_SLOTS:
         }
     }
 
-    void onlyTheLatestClearingsAreRemembered()
+    void everyClearingIsRememberedOnce()
     {
         Draft draft(flatSquare(1));
-        for (std::size_t index = 0; index < 2 * (Clearings::maxCount + 1); ++index)
+        for (int index = 0; index < 1200; ++index)
             addClearing(draft, "x = " + std::to_string(index / 2));
-        QCOMPARE(draft.galaxy().chart().clearings.size(), Clearings::maxCount);
+        QCOMPARE(draft.galaxy().chart().clearings.size(), 600U);
         const Clearings clearings(draft.galaxy());
-        QVERIFY(!clearings.contains({0, 0, 0}));
-        QVERIFY(clearings.contains({1, 0, 0}));
+        QVERIFY(clearings.contains({0, 0, 0}));
+        QVERIFY(!clearings.contains({0.5, 0, 0}));
     }
 
     void reseedingOftenKeepsAMapFlatEvenAndInItsPlace()

@@ -126,7 +126,7 @@ private Q_SLOTS:
         QTest::newRow("fields and braces") << "{{{Name}}} {class}{id:02}" << "{a} G01|{b} G02|{c} G03|SOL-002";
         QTest::newRow("pads a negative") << "{x:03.1} {name}" << "-040.0 a|040.0 b|-040.0 c|SOL-002";
         QTest::newRow("cannot be unique") << "sol-002" << "sol-002 2|sol-002 3|sol-002 4|SOL-002";
-        QTest::newRow("would be empty") << "{notes}" << "a|b|c|SOL-002";
+        QTest::newRow("would be empty") << "{tags}" << "a|b|c|SOL-002";
     }
     void spellsPatterns()
     {

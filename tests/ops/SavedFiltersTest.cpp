@@ -5,6 +5,7 @@
 #include "ops/ChartEdits.h"
 #include "ops/Delete.h"
 #include "ops/Edit.h"
+#include "ops/PassSettings.h"
 #include "ops/References.h"
 #include "ops/StoredQueries.h"
 #include "query/StarMentions.h"
@@ -96,9 +97,7 @@ private Q_SLOTS:
         Galaxy galaxy = smallDesignedGalaxy();
         for (int time = 0; time < 2; ++time) {
             Draft draft(galaxy);
-            Chart chart = galaxy.chart();
-            chart.passes.push_back({"names", "within(5, Sol) or not filter('Far Ports')"});
-            draft.setChart(chart);
+            recordWork(draft, {{}, "within(5, Sol) or not filter('Far Ports')"}, {}, {"names", {}});
             galaxy = after(galaxy, draft.changes({}));
         }
         QCOMPARE(galaxy.chart().passes.size(), 1U);

@@ -5,6 +5,7 @@
 #include "editor/dialogs/SeedBox.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
+#include "model/HandWork.h"
 #include "ops/References.h"
 #include "query/Region.h"
 #include "view/ChangePictures.h"
@@ -45,6 +46,7 @@ RegenerateDialog::RegenerateDialog(Workspace& workspace, QWidget* parent)
     , m_seed(new SeedBox)
     , m_forgets(
           new QCheckBox(tr("Forget %Ln erased region(s)", nullptr, int(workspace.galaxy().chart().clearings.size()))))
+    , m_releases(new QCheckBox(tr("Treat stars with bulk-edited values as untouched")))
     , m_before(new QLabel)
     , m_after(new QLabel)
     , m_summary(makeLabel(LabelRole::Plain))
@@ -63,6 +65,7 @@ RegenerateDialog::RegenerateDialog(Workspace& workspace, QWidget* parent)
     m_seed->setSeed(QRandomGenerator::global()->bounded(1'000'000));
     m_forgets->setObjectName("forgets");
     m_forgets->setToolTip(tr("No star is generated where you have erased stars, until you forget those regions."));
+    m_releases->setToolTip(tr("Their edits are then lost. Pinned and locked stars are kept even so."));
     m_summary->setObjectName("summary");
     m_summary->setWordWrap(true);
     m_summary->setAlignment(Qt::AlignTop);
@@ -73,6 +76,8 @@ RegenerateDialog::RegenerateDialog(Workspace& workspace, QWidget* parent)
     form().addRow(tr("Density"), m_density);
     form().addRow(m_reseeds, m_seed);
     form().addRow(tr("Layers"), makeLayerRow());
+    form().addRow(QString(), m_releases);
+    form().setRowVisible(m_releases, !(handEditedStars(workspace.galaxy()) - keptStars(workspace.galaxy())).isEmpty());
     form().addRow(QString(), m_forgets);
     form().setRowVisible(m_forgets, !workspace.galaxy().chart().clearings.empty());
     form().addRow(makePictures());
@@ -143,7 +148,9 @@ QLayout* RegenerateDialog::makePictures()
 Result<Regenerate> RegenerateDialog::request() const
 {
     return attempt([this] {
-        Regenerate request{.scope = m_scope->scope().value(), .forgetsClearings = m_forgets->isChecked()};
+        Regenerate request{.scope = m_scope->scope().value(),
+                           .forgetsClearings = m_forgets->isChecked(),
+                           .releasesEdited = m_releases->isChecked()};
         if (m_reseeds->isChecked()) {
             request.seed = m_seed->seed();
             for (const auto& [box, layer] : m_layers)

@@ -41,6 +41,7 @@ private:
     SeedBox* m_seed;
     std::vector<std::pair<QCheckBox*, bool RegenerationLayers::*>> m_layers;
     QCheckBox* m_forgets;
+    QCheckBox* m_releases;
     QLabel* m_before;
     QLabel* m_after;
     QLabel* m_summary;

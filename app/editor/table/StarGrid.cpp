@@ -228,8 +228,9 @@ void StarGrid::stepColumn(int columns)
 /// Whether a key is the table's, even if it is also one of the window's shortcuts.
 bool StarGrid::takesKey(const QKeyEvent& key) const
 {
-    return typesText(key) || placeAfter(key) || key.key() == Qt::Key_F2 || key.matches(QKeySequence::SelectAll)
-           || key.matches(QKeySequence::Copy) || (key.matches(QKeySequence::Paste) && !clipboardHoldsStars());
+    return typesText(key) || placeAfter(key) || key.keyCombination() == QKeyCombination(Qt::Key_F2)
+           || key.matches(QKeySequence::SelectAll) || key.matches(QKeySequence::Copy)
+           || (key.matches(QKeySequence::Paste) && !clipboardHoldsStars());
 }
 
 /// The row to which a key leads, if it is one that does.
