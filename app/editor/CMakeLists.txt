@@ -95,6 +95,7 @@ starwright_module(editor
         tools/BrushTool.cpp
         tools/PaintChooser.cpp
         tools/ToolBox.cpp
+        tools/ToolStrip.cpp
         tools/TransformTools.cpp
     PUBLIC sw::document sw::ops sw::render sw::systemview Qt6::OpenGLWidgets Qt6::Widgets)
 

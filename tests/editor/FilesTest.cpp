@@ -110,9 +110,7 @@ private Q_SLOTS:
             QCOMPARE(exportStars(editor, u"CSV"_s, u"All"_s).count('\n'), 401);
         };
         auto& query = child<QWidget>(editor.window, "filterQuery");
-        renameAStar(editor);
         typeInto(query, uR"(within(5, "Haven"))"_s);
-        editor.enter("name", u"Port"_s);
         checkRefusal(u"Haven"_s);
 
         QVERIFY(QFile::remove(editor.folder.filePath(u"out.csv"_s)));

@@ -2,6 +2,7 @@
 
 #include "editor/map/MapView.h"
 #include "editor/shell/Theme.h"
+#include "editor/tools/ToolStrip.h"
 #include "view/Tool.h"
 
 #include <QActionGroup>
@@ -9,7 +10,6 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
-#include <QToolBar>
 
 namespace starwright {
 namespace {
@@ -24,15 +24,12 @@ ToolBox::ToolBox(MapView* map, ActionRegistry& actions, QWidget* parent)
     , m_map(map)
     , m_actions(actions)
     , m_group(new QActionGroup(this))
-    , m_strip(new QToolBar)
+    , m_strip(new ToolStrip)
     , m_bar(new QWidget)
     , m_options(new QHBoxLayout)
     , m_title(makeLabel(LabelRole::Strong))
     , m_hint(makeLabel(LabelRole::Caption))
 {
-    m_strip->setObjectName("toolStrip");
-    m_strip->setOrientation(Qt::Vertical);
-    m_strip->setIconSize({20, 20});
     m_hint->setObjectName("toolHint");
     m_hint->setWordWrap(true);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -51,6 +48,7 @@ ToolBox::ToolBox(MapView* map, ActionRegistry& actions, QWidget* parent)
     layout->addWidget(m_strip, 0, 0, 2, 1);
     layout->addWidget(m_bar, 0, 1);
     layout->addWidget(map, 1, 1);
+    layout->setColumnStretch(1, 1);
 
     connect(map, &MapView::toolUsed, this, &ToolBox::showHint);
     QAction* first =
@@ -77,14 +75,14 @@ QAction* ToolBox::add(const ActionRegistry::Spec& spec, std::unique_ptr<Tool> to
     });
     action->setCheckable(true);
     m_group->addAction(action);
-    m_strip->addAction(action);
+    m_strip->addButton(action);
     m_tools.push_back(std::move(tool));
     return action;
 }
 
 void ToolBox::addSeparator()
 {
-    m_strip->addSeparator();
+    m_strip->beginGroup();
     m_actions.menu(Menu::Tools)->addSeparator();
 }
 

@@ -9,12 +9,12 @@
 class QActionGroup;
 class QHBoxLayout;
 class QLabel;
-class QToolBar;
 
 namespace starwright {
 
 class MapView;
 class Tool;
+class ToolStrip;
 
 /// The middle of the window: the map, the strip of tools beside it, and above it the chosen tool's options and hint.
 class ToolBox : public QWidget {
@@ -46,7 +46,7 @@ private:
     MapView* m_map;
     ActionRegistry& m_actions;
     QActionGroup* m_group;
-    QToolBar* m_strip;
+    ToolStrip* m_strip;
     QWidget* m_bar;
     QHBoxLayout* m_options;
     QLabel* m_title;
