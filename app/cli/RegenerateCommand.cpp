@@ -35,7 +35,8 @@ Command regenerateCommand()
             {fileOption(),
              {"--where", "EXPR", Tr::tr("Which stars; by default, all. New stars need a region of space.")},
              {"--seed", "S", Tr::tr("The new seed. Without this and --density, one is chosen and told.")},
-             {"--layers", "a,b", Tr::tr("Any of stars, names, systems and stations. By default, all.")},
+             {"--layers", "a,b",
+              Tr::tr("Any of stars, names, systems and stations. By default, stars, which includes the rest.")},
              {"--density", "FACTOR", Tr::tr("0.7 leaves 70% of the stars. Without --seed, nothing else changes.")},
              Option::flag("--edited-too", Tr::tr("Treat stars with bulk-edited values as untouched.")),
              Option::flag("--forget-erased", Tr::tr("Let stars be generated in erased regions again. Alone, it does "

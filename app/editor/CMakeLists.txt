@@ -41,6 +41,7 @@ starwright_module(editor
         dialogs/ScopeBox.cpp
         dialogs/SeedBox.cpp
         dialogs/StationsDialog.cpp
+        dialogs/StyleItems.cpp
         dialogs/TerritoriesDialog.cpp
         dialogs/TransformDialog.cpp
         dialogs/SystemsDialog.cpp

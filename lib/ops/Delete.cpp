@@ -5,13 +5,15 @@
 
 namespace starwright {
 
-Result<Outcome> deleteStars(const Galaxy& galaxy, const Scope& scope)
+Result<Outcome> deleteStars(const Galaxy& galaxy, const Scope& scope, Dependents dependents)
 {
     return attempt([&] {
         Report report;
         const StarSet stars = withoutLocked(galaxy, scope.stars, report);
-        for (const QString& dependent : describeDependents(galaxy, stars))
-            report.warnings.append(Tr::tr("%1 Deleting removes this reference.").arg(dependent));
+        if (dependents == Dependents::Untold) {
+            for (const QString& dependent : describeDependents(galaxy, stars))
+                report.warnings.append(Tr::tr("%1 Deleting removes this reference.").arg(dependent));
+        }
         Draft draft(galaxy);
         draft.remove(stars);
         if (scope.query && !stars.isEmpty())

@@ -4,8 +4,11 @@
 #include "generate/NameStyles.h"
 #include "model/Factions.h"
 #include "model/FieldValues.h"
+#include "ops/NameSupply.h"
 #include "ops/StoredQueries.h"
 #include "ops/Territories.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -15,13 +18,23 @@ namespace {
 /// Every star that a faction holds stores its name.
 constexpr qsizetype maxNameLength = 80;
 
+/// The capital's name or, if it has none or only a code such as `WE-332` or `Gl 551`, a proper name made up for it.
+QString namesake(const Galaxy& galaxy, Row capital)
+{
+    static const QRegularExpression wordy(QStringLiteral(R"(^\D+$|\p{Ll}{3}|\p{Lo})"));
+    if (const QString name = toQString(galaxy.name(capital)).simplified(); name.contains(wordy))
+        return name.left(40);
+    const NameStyle style = NameStyle::find(galaxy.chart(), classicalStyle).value();
+    return toQString(sampleNames(style, 1, std::uint64_t(galaxy.id(capital))).front());
+}
+
 std::string freshName(const Galaxy& galaxy, std::optional<StarId> capital)
 {
     const std::optional<Row> star = capital ? galaxy.rowOf(*capital) : std::nullopt;
     const QStringList forms{Tr::tr("%1 Union"),   Tr::tr("%1 Empire"),   Tr::tr("%1 League"),
                             Tr::tr("%1 Compact"), Tr::tr("%1 Dominion"), Tr::tr("%1 Republic")};
     const QString& form = forms[std::ssize(galaxy.chart().factions) % forms.size()];
-    const QString base = star ? form.arg(displayName(galaxy, *star).simplified().left(40)) : Tr::tr("New Faction");
+    const QString base = star ? form.arg(namesake(galaxy, *star)) : Tr::tr("New Faction");
     std::string name = base.toStdString();
     for (int number = 2; findFaction(galaxy.chart(), name); ++number)
         name = base.toStdString() + ' ' + std::to_string(number);

@@ -108,11 +108,14 @@ QStringList describeDependents(const Galaxy& galaxy, const StarSet& stars)
             info.type == FieldType::Star ? starsReferringTo(galaxy, info.field, stars) - stars : StarSet();
         if (holders.isEmpty())
             continue;
-        const Row holder = holders.rows().front();
+        const StarSet locked = holders & flaggedStars(galaxy, Field::Locked);
+        const Row holder = (locked.isEmpty() ? holders : locked).rows().front();
         const QString example =
             displayName(galaxy, starsReferredTo(galaxy, info.field, StarSet::of(holder)).rows().front());
         const int others = int(holders.count()) - 1;
-        sentences.append(Tr::tr("%1 is the \"%2\" of %3.").arg(example, info.label, displayName(galaxy, holder)));
+        const QString sentence =
+            locked.isEmpty() ? Tr::tr("%1 is the \"%2\" of %3.") : Tr::tr("%1 is the \"%2\" of %3, which is locked.");
+        sentences.append(sentence.arg(example, info.label, displayName(galaxy, holder)));
         if (others > 0)
             sentences.append(Tr::tr("The \"%1\" of %Ln more star(s) is affected.", nullptr, others).arg(info.label));
     }

@@ -77,13 +77,13 @@ public:
         const StarSet newcomers = m_request.layers.stars ? changeStars() : StarSet();
 
         const RegenerationLayers& layers = m_request.layers;
-        const StarSet survivors = m_isReseeding ? (m_scope - m_kept) & m_draft.galaxy().stars() : StarSet();
-        const StarSet relaid = survivors - handEditedStars(m_draft.galaxy(), HandEdit::Picked);
+        const StarSet redrawn = m_isReseeding && !layers.stars ? m_scope - m_kept : StarSet();
+        const StarSet relaid = redrawn - handEditedStars(m_draft.galaxy(), HandEdit::Picked);
         const StarSet restationed =
             layers.stations ? relaid - handEditedStars(m_draft.galaxy(), HandEdit::Stations) : StarSet();
         const StarSet renamed = layers.names ? relaid - handEditedStars(m_draft.galaxy(), HandEdit::Name) : StarSet();
         if (layers.systems)
-            giveSystems(m_draft, survivors, m_seed);
+            giveSystems(m_draft, redrawn, m_seed);
         giveStations(m_draft, restationed, m_stationShare, m_seed);
         nameAndLayPasses(m_draft, {newcomers, renamed, restationed}, m_seed, m_report, m_progress);
 
@@ -127,7 +127,7 @@ private:
         return births.empty() ? StarSet() : m_draft.add(starsBornAs(births, m_stationShare, m_seed));
     }
 
-    /// It has no tense, since it serves as the preview too.
+    /// A line for each count. It has no tense, since it serves as the preview too.
     QString summary(const ChangeSet& changes) const
     {
         const auto edited = [&](Field field) {
@@ -154,13 +154,13 @@ private:
 
         const int pinned = int(m_kept.count());
         tell(pinned, Tr::tr("%Ln pinned or locked star(s) kept.", nullptr, pinned));
-        const int marked = int((m_edited & m_draft.galaxy().stars()).count());
+        const int marked = m_request.layers.stars ? int((m_edited & m_draft.galaxy().stars()).count()) : 0;
         tell(marked, Tr::tr("%Ln edited star(s) kept.", nullptr, marked));
         if (m_request.forgetsClearings)
             sentences.append(forgetClearings(m_galaxy).report.summary);
         if (m_isReseeding)
             sentences.append(Tr::tr("Seed %1.").arg(m_seed));
-        return sentences.join(u' ');
+        return sentences.join(u'\n');
     }
 
     const Galaxy& m_galaxy;

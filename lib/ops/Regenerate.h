@@ -7,8 +7,8 @@
 
 namespace starwright {
 
-/// What regenerating draws afresh. A new star always comes with a name, a system and its chance of a station, so the
-/// last three matter only for the stars that stay.
+/// What regenerating draws afresh. A new star always comes with a name, a system and its chance of a station, and the
+/// stars that it does not replace stay whole, so the last three matter only without `stars`.
 struct RegenerationLayers {
     bool stars = true;
     bool names = true;
@@ -33,9 +33,9 @@ struct Regenerate {
 /// Draws the layers of the scope afresh from a seed, and lays the chart's passes over the result. A density with no
 /// seed only adds or removes stars; with neither, a seed is chosen. The summary counts all that changes and stays.
 ///
-/// Pinned and locked stars, and those that something refers to, do not change. A star with a value set by hand keeps
-/// its place and that value. New stars need a scope that is a region of space, and never land in a clearing.
-/// The same request gives the same stars, but for their ids.
+/// Pinned and locked stars, and those that something refers to, do not change. A star with a value set by hand
+/// survives the stars layer whole, and keeps that value through the other layers. New stars need a scope that is a
+/// region of space, and never land in a clearing. The same request gives the same stars, but for their ids.
 Result<Outcome> regenerate(const Galaxy& galaxy, const Regenerate& request, Progress& progress);
 
 } // namespace starwright

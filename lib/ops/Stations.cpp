@@ -118,8 +118,8 @@ void describe(StationPlan& plan, const PlaceStations& request, bool lacksRoom)
 {
     const std::int64_t total = plan.kept + plan.placed.count();
     QStringList sentences{Tr::tr("Placed %Ln station(s).", nullptr, int(plan.placed.count()))};
-    if (!plan.cleared.isEmpty())
-        sentences.append(Tr::tr("Removed the old ones from %Ln star(s).", nullptr, int(plan.cleared.count())));
+    if (const std::int64_t emptied = (plan.cleared - plan.placed).count(); emptied > 0)
+        sentences.append(Tr::tr("Removed the old ones from %Ln star(s).", nullptr, int(emptied)));
     if (plan.kept > 0)
         sentences.append(Tr::tr("%Ln star(s) had one already.", nullptr, int(plan.kept)));
     plan.report.summary = sentences.join(u' ');

@@ -62,6 +62,30 @@ std::vector<SeenStar> scattered(std::vector<SeenStar> stars, Vec2 sizePx, double
     return stars;
 }
 
+/// The stars that have at most two others in their own patch of the screen and the eight round it.
+std::vector<SeenStar> uncrowded(std::vector<SeenStar> stars, Vec2 sizePx, double patchPx)
+{
+    // A border of empty patches gives every star all eight.
+    const auto columns = std::size_t(sizePx.x / patchPx) + 3;
+    const auto patchOf = [&](const SeenStar& star) {
+        return (std::size_t(star.point.y / patchPx) + 1) * columns + std::size_t(star.point.x / patchPx) + 1;
+    };
+    // A star may have been seen twice, in the sample and in its cell.
+    std::ranges::sort(stars, {}, &SeenStar::row);
+    stars.erase(std::ranges::unique(stars, {}, &SeenStar::row).begin(), stars.end());
+    std::vector<int> counts(columns * (std::size_t(sizePx.y / patchPx) + 3));
+    for (const SeenStar& star : stars)
+        ++counts[patchOf(star)];
+    std::erase_if(stars, [&](const SeenStar& star) {
+        const std::size_t patch = patchOf(star);
+        int count = 0;
+        for (const std::size_t middle : {patch - columns, patch, patch + columns})
+            count += counts[middle - 1] + counts[middle] + counts[middle + 1];
+        return count > 3;
+    });
+    return stars;
+}
+
 std::vector<Vec3> positionsOf(const Galaxy& galaxy, std::span<const SeenStar> stars)
 {
     std::vector<Vec3> positions(stars.size());
@@ -76,7 +100,10 @@ std::vector<Row> badgedStars(const OverlayFrame& frame, const MarkedStars& marke
     std::ranges::copy_if(named, std::back_inserter(rows), [&](Row row) { return marked.stars().contains(row); });
     if (marked.count() == 0 || 2 * marked.count() > frame.scene.galaxy().starCount())
         return rows;
-    for (const SeenStar& star : scattered(starsInView(frame, marked), frame.camera.sizePx(), 14, 150)) {
+    constexpr double badgePx = 14;
+    const Vec2 sizePx = frame.camera.sizePx();
+    for (const SeenStar& star :
+         scattered(uncrowded(starsInView(frame, marked), sizePx, badgePx), sizePx, badgePx, 150)) {
         if (std::ranges::count(named, star.row) == 0)
             rows.push_back(star.row);
     }

@@ -70,8 +70,11 @@ private Q_SLOTS:
         EditorFixture editor;
         editor.document().selectStars({StarSet::firstRows(50)});
         editor.dialogs.expect<RegenerateDialog>([&](RegenerateDialog& dialog) {
-            QTRY_VERIFY(child<QLabel>(dialog, "warnings").text().contains(u"region of space"));
-            click(child<QAbstractButton>(dialog, "starsLayer"));
+            const auto& stars = child<QAbstractButton>(dialog, "starsLayer");
+            QVERIFY(!stars.isChecked() && !stars.isEnabled());
+            QVERIFY(child<QLabel>(dialog, "regionHint").isVisible());
+            QVERIFY(child<QSpinBox>(dialog, "density").isEnabled());
+            QTRY_VERIFY(child<QLabel>(dialog, "summary").text().contains(u"renamed"));
             clickButton(dialog, u"Regenerate"_s);
         });
         editor.chooseMenu({u"Design"_s, u"Regenerate"_s});

@@ -162,8 +162,13 @@ private Q_SLOTS:
         editor.dialogs.expectMessage(u"marker"_s, QMessageBox::Cancel);
         editor.press(Qt::Key_Delete);
         QCOMPARE(editor.galaxy().starCount(), 400);
-        editor.dialogs.expectMessage(u"Delete 4 star"_s, QMessageBox::Yes);
+        editor.dialogs.expect<QMessageBox>([](QMessageBox& box) {
+            QVERIFY(box.text().contains(u"Delete 4 star"));
+            QCOMPARE(box.button(QMessageBox::Yes)->text(), u"&Delete"_s);
+            click(*box.button(QMessageBox::Yes));
+        });
         editor.press(Qt::Key_Delete);
+        QVERIFY(editor.label("toast").contains(u"locked") && !editor.label("toast").contains(u"marker"));
         QCOMPARE(editor.galaxy().starCount(), 396);
         QVERIFY(editor.galaxy().stars().contains(0) && !editor.galaxy().chart().marker);
     }

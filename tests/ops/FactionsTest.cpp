@@ -8,6 +8,8 @@
 #include "support/PlacedStars.h"
 #include "support/SampleGalaxy.h"
 
+#include <QRegularExpression>
+
 using namespace starwright;
 
 namespace {
@@ -84,6 +86,19 @@ class FactionsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aFactionIsNamedAfterItsCapitalButNotAfterACode()
+    {
+        const auto nameFor = [](const std::string& capital) {
+            const Galaxy galaxy = edited(sampleGalaxy(10), StarSet::of(0), Field::Name, capital);
+            const Galaxy now = done(galaxy, addFaction(galaxy, {{}, {}, galaxy.id(0)}));
+            return QString::fromStdString(now.chart().factions.at(0).name);
+        };
+        QCOMPARE(nameFor("Sol"), u"Sol Union"_s);
+        QCOMPARE(nameFor("61 Cygni"), u"61 Cygni Union"_s);
+        for (const char* code : {"WE-332", "Gl 551"})
+            QVERIFY(nameFor(code).contains(QRegularExpression(u"^[A-Z][a-z]+ Union$"_s)));
+    }
+
     void everyFactionUpToTheLimitGetsItsOwnNameAndColour()
     {
         Galaxy galaxy = sampleGalaxy(5);

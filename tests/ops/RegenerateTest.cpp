@@ -111,21 +111,30 @@ private Q_SLOTS:
         }
     }
 
-    void aNewSeedReplacesUntouchedStarsAndKeepsHandSetValues()
+    void aNewSeedReplacesUntouchedStarsAndLeavesEditedOnesWhole()
     {
         const Galaxy before = workedGalaxy();
         const Outcome outcome = outcomeOf(before, "", reseeding(5)).value();
         const Galaxy now = after(before, outcome.changes);
         QCOMPARE(now.stars() & before.stars(), matching(before, "id <= 501"));
+        QCOMPARE(unchanged(before, now), matching(before, "id <= 501"));
         QCOMPARE(countOf(now, "notes = mine"), 100);
         QCOMPARE(countOf(now, "name = Mine"), 100);
         QCOMPARE(countOf(now, "stations = 9"), 100);
         QCOMPARE(keptStars(now), keptStars(before));
         QCOMPARE(countOf(now, "planets = 0 or name = \"\""), 0);
         QVERIFY(std::abs(countOf(now, "station and id > 4000") - 175) < 50);
-        const QRegularExpression counts(
-            u"3,?499 .* removed. 3,?499 .* added. 200 .* renamed.* 201 pinned.* 300 edited"_s);
+        const QRegularExpression counts(uR"(^3,?499 .* removed.\n3,?499 .* added.\n201 pinned.*\n300 edited)"_s);
         QVERIFY2(outcome.report.summary.contains(counts), qPrintable(outcome.report.summary));
+    }
+
+    void theOtherLayersRedrawEditedStarsAndSpareHandSetValues()
+    {
+        const Galaxy before = workedGalaxy();
+        const Galaxy now = regenerated(before, "", reseeding(5, "names,systems,stations"));
+        QVERIFY((unchanged(before, now, Field::Name) & matching(before, "notes = mine")).isEmpty());
+        for (const char* query : {"notes = mine", "name = Mine", "stations = 9"})
+            QCOMPARE(matching(now, query), matching(before, query));
     }
 
     void newStarsHaveDistinctNames()

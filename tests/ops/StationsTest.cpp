@@ -50,6 +50,13 @@ class StationsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aStarThatGetsAStationAgainIsNotCountedAsLosingOne()
+    {
+        const Galaxy galaxy = placed(withoutStations(), "id <= 20", {.scope = {}, .share = 1});
+        const Report report = place(galaxy, "id <= 20", {.scope = {}, .count = 5, .replace = true})->report;
+        QVERIFY2(report.summary.contains(u"from 15 star"), qPrintable(report.summary));
+    }
+
     void aFullScopeKeepsTheSpacingAndLeavesNoRoom()
     {
         for (const int seed : {1, 2, 3}) {

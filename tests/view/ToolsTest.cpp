@@ -293,6 +293,18 @@ private Q_SLOTS:
         QCOMPARE(markedPlaces({.galaxy = galaxy, .selection = half}, close, addSelectedStars).size(), inView);
     }
 
+    void aCrowdShowsNoPins()
+    {
+        const Galaxy galaxy = sampleGalaxy(2000);
+        const auto pinCount = [&](double spanLy) {
+            return markedPlaces({.galaxy = galaxy, .pinned = MarkedStars(StarSet::firstRows(200))},
+                                fromAbove({.spanLy = spanLy}), [](OverlayFrame& frame) { addPinsAndLocks(frame, {}); })
+                .size();
+        };
+        QCOMPARE(pinCount(50'000), 0U);
+        QCOMPARE_GT(pinCount(2200), 0U);
+    }
+
     void pinsShowUnlessMostStarsHaveOne()
     {
         const Galaxy galaxy = sampleGalaxy(2000);

@@ -37,13 +37,13 @@ bool mayDelete(Workspace& workspace, QWidget* parent, const StarSet& stars)
     const int count = int(going.count());
     const QString question = count == 1 ? Tr::tr("Delete %1?").arg(displayName(galaxy, going.rows().front()))
                                         : Tr::tr("Delete %Ln star(s)?", nullptr, count);
-    return ask(parent, question, lines.join(u'\n'), QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
+    return confirm(parent, question, lines.join(u'\n'), Tr::tr("&Delete"));
 }
 
 void performDeletion(Workspace& workspace, QWidget* parent, const Scope& scope)
 {
     performOperation(workspace, parent, Tr::tr("Deleting"),
-                     [&](const Galaxy& galaxy, Progress&) { return deleteStars(galaxy, scope); });
+                     [&](const Galaxy& galaxy, Progress&) { return deleteStars(galaxy, scope, Dependents::Told); });
 }
 
 } // namespace starwright

@@ -1,5 +1,6 @@
 #include "editor/dialogs/Messages.h"
 
+#include <QAbstractButton>
 #include <QFileInfo>
 #include <QInputDialog>
 
@@ -8,7 +9,7 @@ namespace {
 
 QMessageBox::StandardButton showBox(QWidget* parent, QMessageBox::Icon icon, const QString& headline,
                                     const QString& detail, QMessageBox::StandardButtons buttons,
-                                    const QString& more = {})
+                                    const QString& more = {}, const QString& yesText = {})
 {
     // Both parts go in the main text, since the informative text ignores the text format.
     QMessageBox box(icon, QCoreApplication::applicationName(), {}, buttons, parent);
@@ -16,6 +17,8 @@ QMessageBox::StandardButton showBox(QWidget* parent, QMessageBox::Icon icon, con
     box.setTextInteractionFlags(Qt::TextSelectableByMouse);
     box.setText(headline + QStringLiteral("\n\n") + detail);
     box.setDetailedText(more);
+    if (!yesText.isEmpty())
+        box.button(QMessageBox::Yes)->setText(yesText);
     return QMessageBox::StandardButton(box.exec());
 }
 
@@ -61,6 +64,12 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const 
                                 QMessageBox::StandardButtons buttons)
 {
     return showBox(parent, QMessageBox::NoIcon, question, detail, buttons);
+}
+
+bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& verb)
+{
+    return showBox(parent, QMessageBox::NoIcon, question, detail, QMessageBox::Yes | QMessageBox::Cancel, {}, verb)
+           == QMessageBox::Yes;
 }
 
 std::optional<QString> askForText(QWidget* parent, const QString& title, const QString& label, const QString& text)

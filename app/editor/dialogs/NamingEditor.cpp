@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "editor/actions/ActionRegistry.h"
 #include "editor/dialogs/NameStylesDialog.h"
+#include "editor/dialogs/StyleItems.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "generate/NameStyles.h"
@@ -40,7 +41,7 @@ NamingEditor::NamingEditor(Workspace& workspace, QWidget* parent)
     : QTabWidget(parent)
     , m_workspace(workspace)
     , m_style(new QComboBox)
-    , m_pattern(new QLineEdit(QStringLiteral("{sector_name} {nth:03}")))
+    , m_pattern(new QLineEdit(QStringLiteral("Survey {class}-{nth:03}")))
     , m_find(new QLineEdit)
     , m_replacement(new QLineEdit)
     , m_matchesCase(new QCheckBox(tr("Match case")))
@@ -121,8 +122,7 @@ void NamingEditor::listStyles(const QString& chosen)
 {
     const Chart& chart = m_workspace.galaxy().chart();
     m_style->clear();
-    for (const std::string& name : nameStyleNames(chart))
-        m_style->addItem(toQString(name), toQString(name));
+    addStyleItems(*m_style, chart);
     if (!chart.factions.empty())
         m_style->addItem(tr("The style of each star's faction"), toQString(factionStyle));
     m_style->setCurrentIndex(std::max(0, m_style->findData(chosen)));

@@ -6,6 +6,7 @@
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "model/HandWork.h"
+#include "ops/Clearings.h"
 #include "ops/References.h"
 #include "query/Region.h"
 #include "view/ChangePictures.h"
@@ -14,6 +15,8 @@
 #include <QLabel>
 #include <QRandomGenerator>
 #include <QSpinBox>
+
+#include <utility>
 
 namespace starwright {
 namespace {
@@ -47,6 +50,8 @@ RegenerateDialog::RegenerateDialog(Workspace& workspace, QWidget* parent)
     , m_forgets(
           new QCheckBox(tr("Forget %Ln erased region(s)", nullptr, int(workspace.galaxy().chart().clearings.size()))))
     , m_releases(new QCheckBox(tr("Treat stars with bulk-edited values as untouched")))
+    , m_regionHint(makeLabel(LabelRole::Hint, tr("These stars can be thinned or redrawn, but not replaced. For new "
+                                                 "stars, select a region with the box, the lasso or the sphere.")))
     , m_before(new QLabel)
     , m_after(new QLabel)
     , m_summary(makeLabel(LabelRole::Plain))
@@ -66,16 +71,17 @@ RegenerateDialog::RegenerateDialog(Workspace& workspace, QWidget* parent)
     m_forgets->setObjectName("forgets");
     m_forgets->setToolTip(tr("No star is generated where you have erased stars, until you forget those regions."));
     m_releases->setToolTip(tr("Their edits are then lost. Pinned and locked stars are kept even so."));
+    m_regionHint->setObjectName("regionHint");
     m_summary->setObjectName("summary");
-    m_summary->setWordWrap(true);
     m_summary->setAlignment(Qt::AlignTop);
-    m_summary->setMinimumHeight(2 * m_summary->fontMetrics().lineSpacing());
+    m_summary->setMinimumHeight(5 * m_summary->fontMetrics().lineSpacing());
     m_warnings->setObjectName("warnings");
 
     form().addRow(tr("Stars"), m_scope);
     form().addRow(tr("Density"), m_density);
     form().addRow(m_reseeds, m_seed);
     form().addRow(tr("Layers"), makeLayerRow());
+    form().addRow(QString(), m_regionHint);
     form().addRow(QString(), m_releases);
     form().setRowVisible(m_releases, !(handEditedStars(workspace.galaxy()) - keptStars(workspace.galaxy())).isEmpty());
     form().addRow(QString(), m_forgets);
@@ -92,14 +98,14 @@ RegenerateDialog::RegenerateDialog(Workspace& workspace, QWidget* parent)
             m_reseeds->setChecked(percent == 100);
         followControls();
     });
-    connect(m_scope, &ScopeBox::currentIndexChanged, this, &RegenerateDialog::followControls);
+    connect(m_scope, &ScopeBox::currentIndexChanged, this, &RegenerateDialog::followScope);
     connect(m_seed, &SeedBox::changed, this, &RegenerateDialog::followControls);
     for (const QCheckBox* box : findChildren<QCheckBox*>())
         connect(box, &QCheckBox::toggled, this, &RegenerateDialog::followControls);
     m_pause.setSingleShot(true);
     m_pause.setInterval(120);
     connect(&m_pause, &QTimer::timeout, this, &RegenerateDialog::startPreview);
-    followControls();
+    followScope();
 }
 
 QLayout* RegenerateDialog::makeLayerRow()
@@ -113,10 +119,13 @@ QLayout* RegenerateDialog::makeLayerRow()
         row->addWidget(box);
         m_layers.emplace_back(box, layer);
     };
-    add(tr("Stars"), tr("Replace the untouched stars with new ones. This needs a region of space."),
+    add(tr("Stars"),
+        tr("Replace the untouched stars with new ones, which have their own names, systems and stations. Edited stars "
+           "stay as they are. Untick this to choose among the other layers."),
         &RegenerationLayers::stars);
-    add(tr("Names"), tr("Rename the stars that stay, unless you named them by hand."), &RegenerationLayers::names);
-    add(tr("Systems"), tr("Give new planets to the stars that stay."), &RegenerationLayers::systems);
+    add(tr("Names"), tr("Rename the stars, unless they are pinned or you named them by hand."),
+        &RegenerationLayers::names);
+    add(tr("Systems"), tr("Give new planets to the stars that are not pinned."), &RegenerationLayers::systems);
     add(tr("Stations"), tr("Draw the stations again, but for those that you set by hand."),
         &RegenerationLayers::stations);
     m_layers.front().first->setObjectName("starsLayer");
@@ -162,12 +171,28 @@ Result<Regenerate> RegenerateDialog::request() const
     });
 }
 
+void RegenerateDialog::followScope()
+{
+    // A scope that fails is left for the preview to explain.
+    const Result<Scope> scope = m_scope->scope();
+    const bool isRegion = !scope || (scope->query && regionMeant(m_workspace.galaxy(), *scope->query));
+    if (std::exchange(m_isRegion, isRegion) != isRegion)
+        m_layers.front().first->setChecked(isRegion);
+    m_density->setMaximum(isRegion ? int(Regenerate::maxDensity * 100) : 100);
+    form().setRowVisible(m_regionHint, !isRegion);
+    followControls();
+}
+
 void RegenerateDialog::followControls()
 {
     m_seed->setEnabled(m_reseeds->isChecked());
-    for (const auto& [box, layer] : m_layers)
-        box->setEnabled(m_reseeds->isChecked());
-    m_density->setEnabled(!m_reseeds->isChecked() || m_layers.front().first->isChecked());
+    const bool replacesStars = m_layers.front().first->isChecked();
+    for (const auto& [box, layer] : m_layers) {
+        box->setEnabled(m_reseeds->isChecked() && (layer == &RegenerationLayers::stars ? m_isRegion : !replacesStars));
+        if (replacesStars)
+            box->setChecked(true); // New stars come with every layer.
+    }
+    m_density->setEnabled(!m_reseeds->isChecked() || replacesStars || (!m_isRegion && !m_isSeedChosen));
     m_worker.abandon();
     m_preview.reset();
     m_summary->setText(tr("Working out what will change…"));

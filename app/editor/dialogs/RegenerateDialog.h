@@ -30,6 +30,7 @@ private:
     QLayout* makeLayerRow();
     QLayout* makePictures();
     Result<Regenerate> request() const;
+    void followScope();
     void followControls();
     void startPreview();
     void showPreview(Result<Outcome> outcome, const ChangePictures& pictures);
@@ -42,10 +43,12 @@ private:
     std::vector<std::pair<QCheckBox*, bool RegenerationLayers::*>> m_layers;
     QCheckBox* m_forgets;
     QCheckBox* m_releases;
+    QLabel* m_regionHint;
     QLabel* m_before;
     QLabel* m_after;
     QLabel* m_summary;
     QLabel* m_warnings;
+    bool m_isRegion = true;           ///< Whether the scope can take new stars.
     bool m_isSeedChosen = false;      ///< Until it is, a change of density alone turns the new seed off.
     std::optional<Outcome> m_preview; ///< Of the controls as they are now.
     QTimer m_pause;

@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "editor/dialogs/ColorButton.h"
-#include "generate/NameStyles.h"
+#include "editor/dialogs/StyleItems.h"
 #include "ops/Factions.h"
 
 #include <QComboBox>
@@ -34,6 +34,7 @@ FactionForm::FactionForm(QWidget* parent)
     m_name->setObjectName("factionName");
     m_name->setAccessibleName(tr("Name"));
     m_style->setObjectName("factionStyle");
+    m_style->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_style->setToolTip(tr("The style in which renaming by faction names its stars"));
     m_weight->setObjectName("factionWeight");
     m_weight->setRange(minFactionWeight, maxFactionWeight);
@@ -80,8 +81,7 @@ void FactionForm::showFaction(const Faction& faction, const Chart& chart)
     m_color->setColor(faction.color);
     m_style->clear();
     m_style->addItem(tr("None"), QString());
-    for (const std::string& style : nameStyleNames(chart))
-        m_style->addItem(toQString(style), toQString(style));
+    addStyleItems(*m_style, chart);
     m_style->setCurrentIndex(m_style->findData(toQString(faction.nameStyle)));
     m_weight->setValue(faction.weight);
     m_reach->setValue(faction.reachLy.value_or(0));

@@ -19,7 +19,7 @@ void Toast::showReport(const Report& report)
 {
     QStringList lines{report.summary};
     for (const QString& warning : report.warnings)
-        lines.append(tr("Warning: %1").arg(warning));
+        lines.append(tr("⚠ %1").arg(warning));
     lines.removeAll(QString());
     setText(lines.join(u'\n'));
     setProperty("warning", !report.warnings.isEmpty());
