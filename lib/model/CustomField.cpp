@@ -11,13 +11,20 @@ constexpr double maxTextBytes = 100'000;
 /// Whole numbers up to here are exact as doubles, in which queries compare them and JSON readers hold them.
 constexpr double widestNumber = 1e15;
 
+/// "Quest giver" for `quest_giver`.
+QString labelOf(const std::string& name)
+{
+    const QString words = toQString(name).replace(u'_', u' ').simplified();
+    return words.isEmpty() ? toQString(name) : words.left(1).toUpper() + words.mid(1);
+}
+
 } // namespace
 
 FieldInfo CustomField::infoAt(Field place) const
 {
     FieldInfo info{.field = place,
                    .name = name,
-                   .label = toQString(name),
+                   .label = labelOf(name),
                    .help = toQString(help),
                    .type = type,
                    .max = maxTextBytes,

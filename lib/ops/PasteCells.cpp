@@ -18,6 +18,7 @@ struct Placement {
     std::vector<Field> fields;                        ///< Of each column.
     std::vector<std::pair<Row, std::size_t>> stars{}; ///< Each with its row of the block, in ascending order.
     bool hasHeader = false;
+    bool isById = false;
 };
 
 /// The cells of one column that differ from their stars' values.
@@ -83,6 +84,7 @@ Placement place(const Galaxy& galaxy, const CellBlock& cells, const PasteCells& 
     const bool namesFields = header && header->size() > 1;
     Placement placement{.fields = namesFields ? *header : request.fields, .hasHeader = header.has_value()};
     if (namesFields && std::ranges::count(*header, Field::Id) > 0) {
+        placement.isById = true;
         placeById(placement, galaxy, cells);
     } else {
         const std::size_t first = header ? 1 : 0;
@@ -205,6 +207,22 @@ void setValues(Draft& draft, const ColumnEdit& edit, const StarSet& among)
     setByHand(draft, edit.field, (StarSet::of(edit.rows) & among).rows(), gather(edit.values, places));
 }
 
+QString alreadyThere()
+{
+    return Tr::tr("Nothing changed, because the stars have these values already.");
+}
+
+/// The report's warnings must be complete, since they tell what was passed over.
+QString summaryOf(const Placement& placement, std::int64_t changed, const Report& report)
+{
+    const QString result = changed > 0               ? Tr::tr("Changed %Ln star(s).", nullptr, int(changed))
+                           : placement.stars.empty() ? Tr::tr("Nothing changed, because no row belongs to a star.")
+                           : report.warnings.isEmpty()
+                               ? alreadyThere()
+                               : Tr::tr("Nothing changed, because all that differs was passed over.");
+    return placement.isById ? Tr::tr("Pasted by the ids in the rows, not at the current cell. %1").arg(result) : result;
+}
+
 Outcome pasteBlock(const Galaxy& galaxy, const CellBlock& cells, const PasteCells& request, Progress& progress)
 {
     Report report;
@@ -227,7 +245,7 @@ Outcome pasteBlock(const Galaxy& galaxy, const CellBlock& cells, const PasteCell
     setFlags(draft, edits, Field::Pinned, true, stars, report);
     setFlags(draft, edits, Field::Pinned, false, stars, report);
     setFlags(draft, edits, Field::Locked, true, stars, report);
-    report.summary = Tr::tr("Changed %Ln star(s).", nullptr, int(stars.count()));
+    report.summary = summaryOf(placement, stars.count(), report);
     return {draft.changes(Tr::tr("Paste Cells")), report};
 }
 
@@ -245,7 +263,11 @@ Result<Outcome> pasteCells(const Galaxy& galaxy, const PasteCells& request, Prog
         const Result<Value> value = parseCell(galaxy, info, cells.at(0, 0));
         if (!value)
             throw cellError(0, info, value.error().message());
-        return editStars(galaxy, {request.selection, {{info.field, value.value()}}}).value();
+        Outcome filled = editStars(galaxy, {request.selection, {{info.field, value.value()}}}).value();
+        const auto hasValue = [&](Row star) { return fieldValue(galaxy, star, info.field) == value.value(); };
+        if (std::ranges::all_of((request.selection & galaxy.stars()).rows(), hasValue))
+            filled.report.summary = alreadyThere();
+        return filled;
     });
     if (!outcome && !outcome.error().isCancellation())
         return Error(Tr::tr("%1 Nothing was pasted.").arg(outcome.error().message()));

@@ -58,8 +58,8 @@ private Q_SLOTS:
         editor.enter("risk_level", u"0.25"_s);
         QCOMPARE(textOf(editor, star, "risk_level"), u"0.25"_s);
         auto& colorBy = child<QComboBox>(editor.window, "colorBy");
-        chooseItem(colorBy, u"risk_level"_s);
-        QTRY_COMPARE(editor.window.workspace().scene().current()->coloring().title, u"risk_level"_s);
+        chooseItem(colorBy, u"Risk level"_s);
+        QTRY_COMPARE(editor.window.workspace().scene().current()->coloring().title, u"Risk level"_s);
 
         editor.document().undo();
         editor.document().undo();
@@ -82,6 +82,22 @@ private Q_SLOTS:
         });
         editor.chooseMenu({u"Design"_s, u"Fields"_s});
         QCOMPARE(textOf(editor, 3, "economy"), u"ore"_s);
+    }
+
+    void commasAndLineBreaksBothSeparateChoices()
+    {
+        EditorFixture editor;
+        editor.selectStar();
+        editor.dialogs.expect<QDialog>([](QDialog& dialog) {
+            typeInto(child<QWidget>(dialog, "name"), u"economy"_s);
+            chooseItem(child<QWidget>(dialog, "type"), u"Choice"_s);
+            child<QPlainTextEdit>(dialog).setPlainText(u"mining, farming,\nheavy industry"_s);
+            clickButton(dialog, u"Add"_s);
+        });
+        click(child<QWidget>(editor.window, "addField"));
+        QTRY_VERIFY(editor.galaxy().fields().find("economy"));
+        QVERIFY(editor.galaxy().chart().customFields.back().choices
+                == std::vector<std::string>({"mining", "farming", "heavy industry"}));
     }
 
     void largeSelectionShowsMixedValuesAndIsOneStep()

@@ -99,7 +99,8 @@ private Q_SLOTS:
         EditorFixture editor;
         const auto checkRefusal = [&](const QString& fault) {
             editor.dialogs.expect<ExportDialog>([&](ExportDialog& dialog) {
-                QVERIFY(child<QLabel>(dialog, "filterFault").text().contains(fault));
+                const QString shown = child<QLabel>(dialog, "filterFault").text();
+                QVERIFY2(shown.contains(fault), qPrintable(fault + u" is not in: "_s + shown));
                 clickButton(dialog, u"Export"_s); // A file dialog would be unexpected, and fail the test.
                 clickButton(dialog, u"All"_s);
                 for (const QPushButton* button : dialog.findChildren<QPushButton*>())
@@ -238,13 +239,11 @@ private Q_SLOTS:
     {
         EditorFixture editor;
         editor.dialogs.expectFile(editor.folder.write("name,x,y,z\nSol,0,0,0\nVega,1,2,3\n"));
-        editor.dialogs.expect<ImportDialog>([](ImportDialog& dialog) {
-            clickButton(dialog, u"Add to"_s);
-            clickButton(dialog, u"Import"_s);
-        });
+        editor.dialogs.expect<ImportDialog>([](ImportDialog& dialog) { clickButton(dialog, u"Import"_s); });
         editor.chooseMenu({u"File"_s, u"Import"_s});
         QCOMPARE(editor.galaxy().starCount(), 402);
         QVERIFY(editor.galaxy().position(401) == Vec3(1, 2, 3));
+        QVERIFY(editor.document().selection().stars.rows() == std::vector<Row>({400, 401}));
         editor.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(difference(editor.galaxy(), editor.original), QString());
     }
@@ -254,9 +253,11 @@ private Q_SLOTS:
         EditorFixture editor;
         editor.dialogs.expectFile(editor.folder.write("name,x,y,z\nSol,0,0,0\nOops,12..5,0,0\nVega,1,2,3\n"));
         editor.dialogs.expect<ImportDialog>([&](ImportDialog& dialog) {
+            clickButton(dialog, u"Make a new"_s);
             clickButton(dialog, u"Import"_s);
             const QLabel& problem = child<QLabel>(dialog, "problem");
             QVERIFY2(problem.isVisible() && problem.text().startsWith(u"stars.csv:3"), qPrintable(problem.text()));
+            QVERIFY(!problem.text().contains(u"--"));
             QCOMPARE(difference(editor.galaxy(), editor.original), QString());
             clickButton(dialog, u"Skip bad rows"_s);
             clickButton(dialog, u"Import"_s);

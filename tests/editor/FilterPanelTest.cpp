@@ -79,7 +79,7 @@ private Q_SLOTS:
         Chart chart = editor.galaxy().chart();
         chart.customFields[0].name = "safety";
         editor.document().apply({.chart = chart});
-        QCOMPARE(child<QComboBox>(editor.window, "ruleSubject").currentText(), u"safety");
+        QCOMPARE(child<QComboBox>(editor.window, "ruleSubject").currentText(), u"Safety");
         QCOMPARE(child<QLineEdit>(editor.window, "filterQuery").text(), u"mas > 1");
 
         typeInto(editor.control("filterQuery"), u"mass > 1"_s);

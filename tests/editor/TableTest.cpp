@@ -129,6 +129,33 @@ private Q_SLOTS:
         QCOMPARE(difference(editor.galaxy(), editor.original), QString());
     }
 
+    void oneCopiedCellGoesToTheCurrentCellAndNowhereElse()
+    {
+        TableFixture editor;
+        editor.clickCell(0, Field::Name);
+        editor.press(Qt::CTRL | Qt::Key_C);
+        editor.type(u"Haven"_s);
+        editor.press(Qt::Key_Return);
+        editor.clickCell(2, Field::Name);
+        editor.press(Qt::CTRL | Qt::Key_V);
+        QCOMPARE(editor.galaxy().name(0), "Haven");
+        QCOMPARE(editor.galaxy().name(2), editor.original.name(0));
+    }
+
+    void historyNamesTheStarsOfEachStep()
+    {
+        EditorFixture editor;
+        editor.window.workspace().perform(editStars(editor.galaxy(), {StarSet::firstRows(30), {{Field::Notes, "a"}}}));
+        editor.document().select(2);
+        editor.press(Qt::Key_Delete);
+        editor.document().jumpTo(0);
+        editor.document().jumpTo(2);
+        editor.press(Qt::CTRL | Qt::Key_H);
+        const auto& list = child<HistoryPanel>(editor.window);
+        QVERIFY(list.topLevelItem(1)->text(0).startsWith(u"Change Notes · 30 star"));
+        QVERIFY(list.topLevelItem(2)->text(0).endsWith(displayName(editor.original, 2)));
+    }
+
     void starsAreCutPastedAndDuplicated()
     {
         EditorFixture editor;

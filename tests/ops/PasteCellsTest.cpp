@@ -85,6 +85,14 @@ private Q_SLOTS:
         QCOMPARE(valuesOf(after(threeStars(), outcome->changes), Field::Mass), "7|7|1|");
     }
 
+    void reportTellsOfIdsAndOfWhyNothingChanged()
+    {
+        const QString byId = paste(threeStars(), "id\tname\n1\tAsh")->report.summary;
+        QVERIFY(byId.contains(u"by the ids") && byId.contains(u"already"));
+        QVERIFY(paste(threeStars(), "1", {Field::Mass}, StarSet::firstRows(2))->report.summary.contains(u"already"));
+        QVERIFY(paste(threeStars(), "Elm\nOak")->report.summary.startsWith(u"Changed 2"));
+    }
+
     void oneBadCellRefusesAll()
     {
         const Galaxy galaxy = threeStars();

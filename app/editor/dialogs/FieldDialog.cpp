@@ -100,7 +100,7 @@ void FieldDialog::addRows()
     m_rangeRow->addWidget(makeLabel(LabelRole::Plain, tr("to")));
     m_rangeRow->addWidget(describe(m_max, "max", tr("No maximum")));
     form().addRow(tr("Range"), m_rangeRow);
-    form().addRow(tr("Choices"), describe(m_choices, "choices", tr("One a line")));
+    form().addRow(tr("Choices"), describe(m_choices, "choices", tr("One a line, or with commas between")));
     form().addRow(QString(), m_renames);
     m_typedDefaultRow->addWidget(describe(m_typedDefault, "default", tr("Optional")));
     m_typedDefaultRow->addWidget(m_defaultColor);
@@ -168,10 +168,17 @@ FieldType FieldDialog::type() const
 
 std::vector<std::string> FieldDialog::choices() const
 {
+    if (type() != FieldType::Choice)
+        return {};
+    const std::vector<std::string> old = m_old.value_or(CustomField()).choices;
     std::vector<std::string> choices;
     for (const QString& line : m_choices->toPlainText().split(u'\n')) {
-        if (type() == FieldType::Choice && !line.trimmed().isEmpty())
-            choices.push_back(line.trimmed().toStdString());
+        // A choice that the field has already may hold a comma.
+        const bool isOld = std::ranges::count(old, line.trimmed().toStdString()) > 0;
+        for (const QString& choice : isOld ? QStringList{line} : line.split(u',')) {
+            if (!choice.trimmed().isEmpty())
+                choices.push_back(choice.trimmed().toStdString());
+        }
     }
     return choices;
 }

@@ -53,13 +53,15 @@ ImportDialog::ImportDialog(Workspace& workspace, QStringList paths, std::functio
     for (const char* name : {"windows-1252", "windows-1251", "Shift_JIS", "GB18030", "EUC-KR"})
         m_encoding->addItem(QLatin1StringView(name), QLatin1StringView(name));
     m_columns->setPlaceholderText(tr("Only if needed: name=Star, x=East"));
-    m_asNew->setChecked(true);
+    auto* asAddition = new QRadioButton(tr("Add to the open galaxy"));
+    const bool isUsersOwn = workspace.document().isModified() || !workspace.document().path().isEmpty();
+    (isUsersOwn ? asAddition : m_asNew)->setChecked(true);
 
     const QString files =
         m_paths.size() == 1 ? QFileInfo(m_paths[0]).fileName() : tr("%Ln file(s)", nullptr, int(m_paths.size()));
     form().addRow(makeLabel(LabelRole::Strong, fontMetrics().elidedText(files, Qt::ElideMiddle, 420)));
     form().addRow(tr("Stars"), m_asNew);
-    form().addRow(QString(), new QRadioButton(tr("Add to the open galaxy")));
+    form().addRow(QString(), asAddition);
     form().addRow(tr("Format"), m_layout);
     form().addRow(tr("Unit"), m_unit);
     form().addRow(tr("Frame"), m_frame);
@@ -104,7 +106,10 @@ bool ImportDialog::run()
         Outcome outcome = read(
             [&, galaxy = m_workspace.galaxy()](Progress& progress) { return importStars(galaxy, stars, progress); });
         m_report = std::exchange(outcome.report, {});
-        return m_workspace.perform(std::move(outcome));
+        const StarSet before = m_workspace.galaxy().stars();
+        m_workspace.document().apply(std::move(outcome.changes));
+        m_workspace.document().selectStars({m_workspace.galaxy().stars() - before});
+        return true;
     }
     ImportedGalaxy imported = read([&](Progress& progress) { return importGalaxy(stars, progress); });
     if (!m_mayDiscard())

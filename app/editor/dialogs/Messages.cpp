@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QFileInfo>
 #include <QInputDialog>
+#include <QRegularExpression>
 
 namespace starwright {
 namespace {
@@ -26,7 +27,8 @@ QString withoutFolders(QString text, const QStringList& paths)
 {
     for (const QString& path : paths)
         text.replace(path, QFileInfo(path).fileName());
-    return text;
+    static const QRegularExpression option(QStringLiteral(R"( \(--[a-z-]+\))"));
+    return text.remove(option);
 }
 
 } // namespace

@@ -263,9 +263,7 @@ void FilterPanel::showResult()
                          ? tr("%1 of %2 match").arg(displayCount(filter.matches().count()), displayCount(stars))
                          : tr("All %Ln star(s)", nullptr, int(stars)));
     // A rule shows its own fault.
-    m_error->setText(m_query->fault()             ? m_query->fault()->message
-                     : m_rules->fault().isEmpty() ? filter.error()
-                                                  : QString());
+    m_error->setText(m_query->fault() ? m_query->faultText() : m_rules->fault().isEmpty() ? filter.error() : QString());
     m_error->setHidden(m_error->text().isEmpty());
     const bool isLong = filter.text().size() > maxShownQueryLength;
     m_wholeQuery->setText(

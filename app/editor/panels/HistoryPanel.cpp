@@ -2,6 +2,7 @@
 
 #include "editor/dialogs/Jumps.h"
 #include "editor/shell/Workspace.h"
+#include "model/FieldValues.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
@@ -20,6 +21,8 @@ HistoryPanel::HistoryPanel(Workspace& workspace, QWidget* parent)
     setAccessibleName(tr("History"));
     header()->resizeSection(0, 26 * fontMetrics().height());
 
+    connect(&workspace.document(), &Document::replaced, this, [this] { m_subjects.clear(); });
+    connect(&workspace.document(), &Document::changed, this, &HistoryPanel::noteStep);
     connect(&workspace.document(), &Document::statusChanged, this, &HistoryPanel::showSteps);
     connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
         // Queued, so that the view has finished with the click before a long jump starts an event loop.
@@ -32,6 +35,20 @@ void HistoryPanel::showEvent(QShowEvent* event)
 {
     QTreeWidget::showEvent(event);
     showSteps();
+}
+
+void HistoryPanel::noteStep(const GalaxyChange& change)
+{
+    const History& history = m_workspace.document().history();
+    // Undo and redo lead only to states that are known.
+    if (!history.canUndo() || m_subjects.contains(history.state()))
+        return;
+    const std::int64_t count = change.rows.count();
+    QString& subject = m_subjects[history.state()];
+    if (count == 1)
+        subject = displayName(m_workspace.galaxy(), change.rows.rows().front());
+    else if (count > 1)
+        subject = tr("%Ln star(s)", nullptr, int(count));
 }
 
 void HistoryPanel::showSteps()
@@ -57,7 +74,10 @@ void HistoryPanel::showSteps()
             marks = {tr("Each change will be listed here. Click one to go back to it.")};
 
         QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
-        item->setText(0, row == 0 ? start : history.titleAt(position).simplified());
+        QStringList words{row == 0 ? start : history.titleAt(position)};
+        if (const QString subject = m_subjects.value(history.stateAt(position)); row > 0 && !subject.isEmpty())
+            words.append(subject);
+        item->setText(0, words.join(u" · ").simplified());
         item->setText(1, marks.join(u" · "));
         item->setData(0, Qt::ForegroundRole, isUndone ? QVariant(palette().placeholderText()) : QVariant());
         item->setForeground(1, palette().placeholderText());

@@ -3,6 +3,7 @@
 #include "editor/shell/Workspace.h"
 
 #include <QPainter>
+#include <QTextBoundaryFinder>
 
 namespace starwright {
 
@@ -14,6 +15,7 @@ QueryEdit::QueryEdit(Workspace& workspace, QWidget* parent)
     setToolTip(tr("A condition in the query language. Down lists what can come next, and Tab takes it."));
     setMaxLength(std::numeric_limits<int>::max()); // A drawn region makes a long query.
     connect(this, &QLineEdit::textChanged, this, &QueryEdit::check);
+    connect(this, &SuggestingEdit::suggestingChanged, this, &QueryEdit::showFault);
     connect(&workspace.document(), &Document::replaced, this, &QueryEdit::check);
     connect(&workspace.document(), &Document::changed, this, [this](const GalaxyChange& change) {
         if (change.chart || change.fields.contains(Field::Name))
@@ -21,10 +23,22 @@ QueryEdit::QueryEdit(Workspace& workspace, QWidget* parent)
     });
 }
 
+QString QueryEdit::faultText() const
+{
+    if (!m_fault || isSuggesting())
+        return {};
+    // A longer message goes on to list all that would fit, which is the popup's job.
+    constexpr qsizetype maxLetters = 130;
+    const QString& message = m_fault->message;
+    if (message.size() <= maxLetters)
+        return message;
+    return message.left(QTextBoundaryFinder(QTextBoundaryFinder::Sentence, message).toNextBoundary()).trimmed();
+}
+
 void QueryEdit::paintEvent(QPaintEvent* event)
 {
     SuggestingEdit::paintEvent(event);
-    if (!m_fault)
+    if (!m_fault || isSuggesting())
         return;
     // Only the cursor tells how far the text has scrolled.
     const auto advance = [this](int position) {
@@ -64,7 +78,12 @@ void QueryEdit::check()
 void QueryEdit::setFault(std::optional<FaultyPart> fault)
 {
     m_fault = std::move(fault);
-    setRefused(m_fault.has_value());
+    showFault();
+}
+
+void QueryEdit::showFault()
+{
+    setRefused(m_fault && !isSuggesting());
     setAccessibleDescription(m_fault ? m_fault->message : QString());
     update();
     Q_EMIT faultChanged();

@@ -15,6 +15,8 @@ public:
 
     /// None while the query is sound. A fault in naming a star comes a moment late, since a worker looks for stars.
     const std::optional<FaultyPart>& fault() const { return m_fault; }
+    /// The fault in brief. Empty while suggestions are offered, since the query is then only unfinished.
+    QString faultText() const;
 
 Q_SIGNALS:
     void faultChanged();
@@ -25,6 +27,7 @@ protected:
 private:
     void check();
     void setFault(std::optional<FaultyPart> fault);
+    void showFault();
 
     std::optional<FaultyPart> m_fault;
     Worker m_checker;

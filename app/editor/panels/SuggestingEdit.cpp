@@ -11,6 +11,8 @@
 #include <QStyle>
 #include <QTreeView>
 
+#include <utility>
+
 namespace starwright {
 namespace {
 
@@ -39,13 +41,13 @@ SuggestingEdit::SuggestingEdit(Workspace& workspace, Suggester suggester, QWidge
     , m_completer(new QCompleter(m_model, this))
 {
     m_completer->setPopup(makePopup());
+    m_completer->popup()->installEventFilter(this);
     m_completer->setWidget(this);
     m_completer->setMaxVisibleItems(10);
     connect(this, &QLineEdit::textEdited, this, [this](const QString& text) {
         if (!text.isEmpty())
             return suggest();
-        m_worker.abandon();
-        m_completer->popup()->hide();
+        stopSuggesting();
     });
     connect(m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this,
             [this](const QModelIndex& index) { take(index.row()); });
@@ -77,11 +79,17 @@ bool SuggestingEdit::event(QEvent* event)
         event->accept();
         return true;
     }
-    if (isEnter || key == Qt::Key_Escape || key == Qt::Key_Left || key == Qt::Key_Right) {
-        m_worker.abandon();
-        m_completer->popup()->hide();
-    }
+    if (isEnter || key == Qt::Key_Escape || key == Qt::Key_Left || key == Qt::Key_Right)
+        stopSuggesting();
     return key == Qt::Key_Escape || QLineEdit::event(event);
+}
+
+bool SuggestingEdit::eventFilter(QObject* watched, QEvent* event)
+{
+    // The popup also closes by itself, as on a click elsewhere.
+    if (event->type() == QEvent::Hide && watched == m_completer->popup())
+        setSuggesting(false);
+    return QLineEdit::eventFilter(watched, event);
 }
 
 void SuggestingEdit::keyPressEvent(QKeyEvent* event)
@@ -95,12 +103,26 @@ void SuggestingEdit::keyPressEvent(QKeyEvent* event)
 
 void SuggestingEdit::suggest()
 {
+    setSuggesting(true);
     const auto cursor = std::size_t(text().left(cursorPosition()).toUcs4().size());
     m_worker.start([this, suggester = m_suggester, galaxy = m_workspace.galaxy(), typed = text(), cursor](Progress&) {
         return [this, typed, found = attempt([&] { return suggester(galaxy, typed.toStdString(), cursor); })] {
             showSuggestions(found && typed == text() && hasFocus() ? found.value() : Completions());
         };
     });
+}
+
+void SuggestingEdit::stopSuggesting()
+{
+    m_worker.abandon();
+    m_completer->popup()->hide();
+    setSuggesting(false);
+}
+
+void SuggestingEdit::setSuggesting(bool isSuggesting)
+{
+    if (std::exchange(m_isSuggesting, isSuggesting) != isSuggesting)
+        Q_EMIT suggestingChanged();
 }
 
 void SuggestingEdit::showSuggestions(const Completions& completions)
@@ -110,9 +132,10 @@ void SuggestingEdit::showSuggestions(const Completions& completions)
     m_keptAfter = int(text().size()) - positionOf(completions.start + completions.length);
     const QString word = text().chopped(m_keptAfter).mid(m_keptBefore);
     if (m_suggestions.empty() || (m_suggestions.size() == 1 && word == toQString(m_suggestions.front().label))) {
-        m_completer->popup()->hide();
+        stopSuggesting();
         return;
     }
+    setSuggesting(true);
     m_model->setRowCount(0);
     QRect place = rect();
     for (const Suggestion& suggestion : m_suggestions) {
@@ -139,7 +162,7 @@ void SuggestingEdit::take(int row)
     setSelection(m_keptBefore, std::max(int(text().size()) - m_keptAfter - m_keptBefore, 0));
     insert(word);
     if (!word.endsWith(u' ') && !word.endsWith(u'('))
-        m_worker.abandon(); // A value is complete, and needs no more suggestions.
+        stopSuggesting(); // A value is complete, and needs no more suggestions.
 }
 
 } // namespace starwright

@@ -26,6 +26,11 @@ public:
     void setSuggester(Suggester suggester) { m_suggester = std::move(suggester); }
     /// Gives it the look of an edit whose text is faulty.
     void setRefused(bool isRefused);
+    /// Whether suggestions are shown, or being looked for.
+    bool isSuggesting() const { return m_isSuggesting; }
+
+Q_SIGNALS:
+    void suggestingChanged();
 
 protected:
     Workspace& workspace() const { return m_workspace; }
@@ -33,10 +38,13 @@ protected:
     int positionOf(std::size_t codePoints) const;
 
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void suggest();
+    void stopSuggesting();
+    void setSuggesting(bool isSuggesting);
     void showSuggestions(const Completions& completions);
     void take(int row);
 
@@ -47,6 +55,7 @@ private:
     std::vector<Suggestion> m_suggestions;
     int m_keptBefore = 0; ///< How much of the text a suggestion leaves on each side of it.
     int m_keptAfter = 0;
+    bool m_isSuggesting = false;
     Worker m_worker;
 };
 

@@ -1,5 +1,6 @@
 #include "editor/table/ColumnHeader.h"
 
+#include "core/Text.h"
 #include "document/Document.h"
 #include "editor/actions/ActionRegistry.h"
 
@@ -80,7 +81,12 @@ void ColumnHeader::followFields(bool keepsLayout)
     std::vector<ColumnState> columns;
     for (int place = 0; keepsLayout && place < count(); ++place) {
         const int section = logicalIndex(place);
-        columns.push_back({m_fields[Field(section)].name, !isSectionHidden(section), sectionSize(section)});
+        const FieldInfo& old = m_fields[Field(section)];
+        // A column with other choices is fitted to them afresh.
+        const bool keepsWidth = std::ranges::any_of(m_document.galaxy().fields(), [&](const FieldInfo& info) {
+            return info.name == old.name && info.choices == old.choices;
+        });
+        columns.push_back({old.name, !isSectionHidden(section), keepsWidth ? sectionSize(section) : 0});
     }
     m_fields = m_document.galaxy().fields();
     const auto find = [&](const std::string& name) { return std::ranges::find(columns, name, &ColumnState::name); };
@@ -126,7 +132,12 @@ int ColumnHeader::usualWidthPx(const FieldInfo& info) const
                        : info.type == FieldType::Text || info.type == FieldType::Tags ? 17
                                                                                       : 13;
     const int titlePx = fontMetrics().horizontalAdvance(info.labelWithUnit()) + sortMarkPx;
-    return paddingPx + std::max(digits * fontMetrics().horizontalAdvance(u'0'), std::min(titlePx, 200));
+    const int swatchPx = info.field == Field::Faction ? 16 : 0;
+    int wordsPx = titlePx;
+    for (const std::string& choice : info.choices)
+        wordsPx = std::max(wordsPx, swatchPx + fontMetrics().horizontalAdvance(toQString(choice)));
+    constexpr int maxWordsPx = 240;
+    return paddingPx + std::max(digits * fontMetrics().horizontalAdvance(u'0'), std::min(wordsPx, maxWordsPx));
 }
 
 } // namespace starwright

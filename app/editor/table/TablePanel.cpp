@@ -76,7 +76,10 @@ TablePanel::TablePanel(Workspace& workspace, QWidget* parent)
     connect(&workspace.document(), &Document::selectionChanged, this, &TablePanel::showStatus);
     connect(&workspace.document(), &Document::statusChanged, this, [this] { showProblem({}); });
     connect(&m_grid->editor(), &CellEditor::problemChanged, this, &TablePanel::showProblem);
-    connect(m_grid, &StarGrid::copyRequested, this, [this] { copy(m_grid->header().fields()); });
+    connect(m_grid, &StarGrid::copyRequested, this, [this] {
+        const bool isOneRow = (m_grid->tableCursor().selection() & m_listing.stars()).count() == 1;
+        copy(isOneRow ? std::vector{m_grid->currentField()} : m_grid->header().fields());
+    });
     connect(m_grid, &StarGrid::pasteRequested, this, &TablePanel::paste);
 }
 
@@ -91,8 +94,7 @@ void TablePanel::addCommands(ActionRegistry& actions)
 {
     QMenu* menu = actions.menu(Menu::Edit)->addMenu(tr("Star Ta&ble"));
     menu->setToolTipsVisible(true);
-    actions.add(menu,
-                {"copy-rows", tr("Copy &Rows"), tr("Copy the selected rows for a spreadsheet (Ctrl+C in the table)")},
+    actions.add(menu, {"copy-rows", tr("Copy &Rows"), tr("Copy the selected rows for a spreadsheet, with their ids")},
                 [this] { copy(m_grid->header().fields()); });
     actions.add(menu,
                 {"copy-column",
@@ -168,7 +170,8 @@ void TablePanel::copy(const std::vector<Field>& fields)
     showProblem(text || text.error().isCancellation() ? QString() : text.error().message());
     if (text) {
         QGuiApplication::clipboard()->setText(text.value());
-        Q_EMIT m_workspace.reported({tr("Copied %Ln row(s).", nullptr, int(rows.size()))});
+        Q_EMIT m_workspace.reported({fields.size() == 1 ? tr("Copied %Ln cell(s).", nullptr, int(rows.size()))
+                                                        : tr("Copied %Ln row(s).", nullptr, int(rows.size()))});
     }
 }
 
