@@ -98,6 +98,7 @@ private Q_SLOTS:
     {
         EditorFixture editor;
         const auto checkRefusal = [&](const QString& fault) {
+            child<QWidget>(editor.window, "filterQuery").clearFocus(); // Its popup would take the click on the menu.
             editor.dialogs.expect<ExportDialog>([&](ExportDialog& dialog) {
                 const QString shown = child<QLabel>(dialog, "filterFault").text();
                 QVERIFY2(shown.contains(fault), qPrintable(fault + u" is not in: "_s + shown));
