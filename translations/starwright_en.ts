@@ -32,6 +32,16 @@
     </message>
 </context>
 <context>
+    <name>starwright::HistoryPanel</name>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln star</numerusform>
+            <numerusform>%Ln stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>starwright::ImportDialog</name>
     <message numerus="yes">
         <source>%Ln file(s)</source>
@@ -140,6 +150,13 @@
         <translation>
             <numerusform>Copied %Ln row.</numerusform>
             <numerusform>Copied %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln cell(s).</source>
+        <translation>
+            <numerusform>Copied %Ln cell.</numerusform>
+            <numerusform>Copied %Ln cells.</numerusform>
         </translation>
     </message>
 </context>
