@@ -4,27 +4,11 @@
 #include "core/Text.h"
 #include "formats/SystemJson.h"
 #include "generate/Systems.h"
+#include "model/BodyWords.h"
 #include "query/Names.h"
 
 namespace starwright::cli {
 namespace {
-
-QString kindText(const Body& body)
-{
-    switch (body.kind) {
-    case BodyKind::Star:
-        return Tr::tr("star");
-    case BodyKind::Planet:
-        return body.isHabitable ? Tr::tr("habitable planet") : Tr::tr("planet");
-    case BodyKind::Moon:
-        return Tr::tr("moon");
-    case BodyKind::Belt:
-        return Tr::tr("belt");
-    case BodyKind::Station:
-        return Tr::tr("station");
-    }
-    Q_UNREACHABLE();
-}
 
 QString measure(double value)
 {
@@ -37,8 +21,8 @@ void appendBodies(QList<QStringList>& rows, const StarSystem& system, std::optio
     for (const Body& body : system.bodies) {
         if (body.parent != parent)
             continue;
-        rows.append({QString(indent, u' ') + toQString(body.name), kindText(body), measure(body.orbit.semiMajorAxisAu),
-                     measure(body.orbit.periodDays), measure(body.massSolar)});
+        rows.append({QString(indent, u' ') + toQString(body.name), displayKind(system, body).toLower(),
+                     measure(body.orbit.semiMajorAxisAu), measure(body.orbit.periodDays), measure(body.massSolar)});
         appendBodies(rows, system, body.id, indent + 2);
     }
 }

@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "core/Tr.h"
 #include "core/Units.h"
+#include "model/BodyWords.h"
 #include "systemview/Labels.h"
 
 #include <QLocale>
@@ -38,23 +39,6 @@ qreal gapPx(QPointF point, BodyKind kind, const Orrery::Figure& figure, const Or
     return qInf();
 }
 
-QString kindText(const Body& body)
-{
-    switch (body.kind) {
-    case BodyKind::Star:
-        return Tr::tr("Star");
-    case BodyKind::Planet:
-        return body.isHabitable ? Tr::tr("Habitable planet") : Tr::tr("Planet");
-    case BodyKind::Moon:
-        return Tr::tr("Moon");
-    case BodyKind::Belt:
-        return Tr::tr("Belt");
-    case BodyKind::Station:
-        return Tr::tr("Station");
-    }
-    Q_UNREACHABLE();
-}
-
 QString threeDigits(double number)
 {
     return QLocale().toString(QString::number(number, 'g', 3).toDouble(), 'f', QLocale::FloatingPointShortest);
@@ -76,9 +60,9 @@ const Body* bodyAt(QPointF point, const StarSystem& system, const Orrery& orrery
     return nearest;
 }
 
-QString describeBody(const Body& body)
+QString describeBody(const StarSystem& system, const Body& body)
 {
-    QStringList lines{toQString(body.name).simplified(), kindText(body)};
+    QStringList lines{toQString(body.name).simplified(), displayKind(system, body)};
     if (body.parent) {
         const double au = body.orbit.semiMajorAxisAu;
         const double days = body.orbit.periodDays;

@@ -9,6 +9,6 @@ namespace starwright {
 const Body* bodyAt(QPointF point, const StarSystem& system, const Orrery& orrery, const OrreryCamera& camera);
 
 /// A body's name, kind, orbit and period, as lines of plain text.
-QString describeBody(const Body& body);
+QString describeBody(const StarSystem& system, const Body& body);
 
 } // namespace starwright

@@ -90,7 +90,7 @@ void SceneWindow::showTip(const QMouseEvent& event)
     const Body* body = m_labels ? bodyAt(event.position(), m_scene.system, m_orrery, m_camera) : nullptr;
     // A tooltip guesses whether its text is HTML, so a name is safe only once it has been escaped.
     QToolTip::showText(event.globalPosition().toPoint(),
-                       body ? Qt::convertFromPlainText(describeBody(*body)) : QString());
+                       body ? Qt::convertFromPlainText(describeBody(m_scene.system, *body)) : QString());
 }
 
 void SceneWindow::draw()

@@ -1,16 +1,12 @@
 #include "formats/SystemJson.h"
 
 #include "formats/JsonWriter.h"
+#include "model/BodyWords.h"
 
 #include <array>
 
 namespace starwright {
 namespace {
-
-// In the order of BodyKind and of Surface.
-constexpr auto kindNames = std::to_array<std::string_view>({"star", "planet", "moon", "belt", "station"});
-constexpr auto surfaceNames =
-    std::to_array<std::string_view>({"", "lava", "rocky", "desert", "ocean", "ice", "gas_giant", "ice_giant"});
 
 /// An array, because five keys would be a third of a whole galaxy's file.
 void writeElements(JsonWriter& json, const Orbit& orbit)
@@ -33,7 +29,7 @@ void writeBody(JsonWriter& json, const Body& body)
         json.key("parent").Int(int(*body.parent));
     else
         json.key("parent").Null();
-    json.key("kind").text(kindNames.at(std::size_t(body.kind)));
+    json.key("kind").text(bodyKindNames.at(std::size_t(body.kind)));
     json.key("name").text(body.name);
     if (body.surface != Surface::None)
         json.key("surface").text(surfaceNames.at(std::size_t(body.surface)));

@@ -7,6 +7,7 @@ namespace {
 
 constexpr double maxNameBytes = 1000;
 constexpr double maxNotesBytes = 100'000;
+constexpr double maxSystemBytes = 10'000'000;
 /// Twenty times the radius of the observable universe.
 constexpr double maxCoordinateLy = 1e12;
 
@@ -107,6 +108,9 @@ std::vector<FieldInfo> builtInFields()
     faction.type = FieldType::Choice;
     faction.choices = {""};
 
+    FieldInfo system = text(Field::System, "system", {}, {});
+    system.max = maxSystemBytes;
+
     FieldInfo tags = text(Field::Tags, "tags", Tr::tr("Tags"), Tr::tr("Any words of your own, with commas between."));
     tags.type = FieldType::Tags;
     tags.max = maxNotesBytes;
@@ -174,6 +178,7 @@ std::vector<FieldInfo> builtInFields()
                      Tr::tr("A locked star cannot be edited, moved, deleted or regenerated.")),
         internal(integer<std::int64_t>(Field::SystemSeed, "system_seed", {}, {})),
         internal(integer<std::uint8_t>(Field::HandEdits, "hand_edits", {}, {})),
+        internal(system),
     };
 }
 

@@ -1,5 +1,6 @@
 starwright_module(model
     SOURCES
+        BodyWords.cpp
         BuiltInFields.cpp
         ChangeSet.cpp
         Chart.cpp

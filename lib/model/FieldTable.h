@@ -36,6 +36,7 @@ enum class Field : std::uint8_t {
     Locked,
     SystemSeed,
     HandEdits,
+    System,
     FirstCustom,
 };
 
