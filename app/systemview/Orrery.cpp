@@ -23,6 +23,7 @@ float readableRadius(const Body& body)
         return 0.27F * compressed(1'700, 0.3, 0.75, 1.1);
     case BodyKind::Belt:
         return 0.9F;
+    case BodyKind::Barycenter:
     case BodyKind::Station:
         return 0.4F;
     }

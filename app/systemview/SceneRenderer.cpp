@@ -204,6 +204,8 @@ void SceneRenderer::setShapes(const StarSystem& system, const Orrery& orrery, co
             orbits.push_back(ellipseOf(figure, orrery, orbitColor(body)));
             bodies.push_back({sphere, looks});
             break;
+        case BodyKind::Barycenter:
+            break;
         case BodyKind::Belt:
             belts.push_back(ellipseOf(figure, orrery, looks));
             break;

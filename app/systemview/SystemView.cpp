@@ -58,6 +58,39 @@ void SystemView::rewind()
         m_window->showAll();
 }
 
+void SystemView::setSky(const std::array<QImage, 6>& faces)
+{
+    m_sky = faces;
+}
+
+void SystemView::setSelectedBody(std::optional<BodyId> body)
+{
+    m_selected = body;
+}
+
+void SystemView::focusOn(std::optional<BodyId> body)
+{
+    if (m_window && !body)
+        m_window->showAll();
+}
+
+void SystemView::setDirection(double /*yawDeg*/, double /*pitchDeg*/) { }
+
+void SystemView::flyIn()
+{
+    focusOn({});
+}
+
+void SystemView::setScale(Scale scale)
+{
+    m_scale = scale;
+}
+
+void SystemView::setEditable(bool isEditable)
+{
+    m_isEditable = isEditable;
+}
+
 void SystemView::setPlaying(bool isPlaying)
 {
     if (isPlaying == m_ticker.isActive() || !m_scene)
@@ -99,7 +132,7 @@ void SystemView::setDay(double day)
 
 void SystemView::tick()
 {
-    setDay(m_day + double(m_sinceTick.restart()) / 1000 * daysPerSecond(m_scene->system));
+    setDay(m_day + double(m_sinceTick.restart()) / 1000 * m_speed * daysPerSecond(m_scene->system));
 }
 
 } // namespace starwright

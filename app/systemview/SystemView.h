@@ -3,8 +3,11 @@
 #include "systemview/SystemScene.h"
 
 #include <QElapsedTimer>
+#include <QImage>
 #include <QTimer>
 #include <QWidget>
+
+#include <array>
 
 class QLabel;
 class QStackedLayout;
@@ -13,26 +16,52 @@ namespace starwright {
 
 class SceneWindow;
 
-/// Draws a star system in 3D. Drag to turn it, use the wheel to zoom, and double-click to see all of it again.
+/// Draws a star system in 3D, and is handled like the galaxy map. It changes nothing itself: clicks and drags come out
+/// as signals.
 ///
 /// Qt3D starts when the first scene is shown; if it cannot, the view says why. While nothing moves, it does no work.
-/// The picture is a native window, so no widget can lie over it, and only a grab of the screen captures it.
+/// The picture is a native window, so no widget can lie over it, and only a grab of the screen captures it. The
+/// keyboard's focus stays with this widget, which takes the arrows, W, A, S, D, +, -, F and Home, and Esc during a
+/// drag. All other keys reach the window's shortcuts and the parent widgets.
 class SystemView : public QWidget {
     Q_OBJECT
 
 public:
+    using Scale = SystemScale;
+
     explicit SystemView(QWidget* parent = nullptr);
 
     /// What is shown; null when there is nothing.
     const SystemScene* scene() const { return m_scene ? &*m_scene : nullptr; }
-    /// Shows `scene`, and keeps the day and the camera.
+    /// Shows `scene`, and keeps the day, the camera, and the selected and the followed body if they are still there.
     void setScene(SystemScene scene);
     /// Shows a plain-text message in place of a scene, and pauses.
     void clear(const QString& message);
-    /// Goes back to day 0, and to the whole system.
+    /// Goes back to day 0, and at once to the whole system.
     void rewind();
+    /// Takes the backdrop, in OpenGL's cube-map order and orientation. Null images give plain darkness.
+    void setSky(const std::array<QImage, 6>& faces);
+
+    std::optional<BodyId> selectedBody() const { return m_selected; }
+    /// Rings a body. Emits nothing.
+    void setSelectedBody(std::optional<BodyId> body);
+    /// Glides close to a body and follows it, or with none to the whole system.
+    void focusOn(std::optional<BodyId> body);
+    /// Looks from this direction at once. The angles are those of a Viewpoint.
+    void setDirection(double yawDeg, double pitchDeg);
+    /// Glides from far off to the whole system.
+    void flyIn();
+
+    Scale scale() const { return m_scale; }
+    void setScale(Scale scale);
+    /// Whether the selected body's orbit has a handle that can be dragged. At first it has none.
+    void setEditable(bool isEditable);
 
     double day() const { return m_day; }
+    void setDay(double day);
+    double speed() const { return m_speed; }
+    /// Multiplies the pace of time; a negative factor runs it backward.
+    void setSpeed(double factor) { m_speed = factor; }
     bool isPlaying() const { return m_ticker.isActive(); }
 
 public Q_SLOTS:
@@ -42,6 +71,15 @@ public Q_SLOTS:
 Q_SIGNALS:
     void dayChanged(double day);
     void playingChanged(bool isPlaying);
+    /// A click on a body, which the view has selected, or with none on empty space.
+    void bodyClicked(std::optional<starwright::BodyId> body);
+    void bodyHovered(std::optional<starwright::BodyId> body);
+    /// A right click that did not become a drag.
+    void contextMenuWanted(std::optional<starwright::BodyId> body, QPoint globalPosition);
+    /// An orbit's handle was let go. The view shows the old orbit again until it is given a scene with the new one.
+    void orbitDragged(starwright::BodyId body, double semiMajorAxisAu);
+    /// The wheel has gone on past the whole system.
+    void zoomedOut();
     /// A picture has gone to the screen.
     void pictureDrawn();
 
@@ -50,11 +88,15 @@ protected:
 
 private:
     void createWindow();
-    void setDay(double day);
     void tick();
 
     std::optional<SystemScene> m_scene;
+    std::array<QImage, 6> m_sky;
+    std::optional<BodyId> m_selected;
+    Scale m_scale = Scale::Readable;
+    bool m_isEditable = false;
     double m_day = 0;
+    double m_speed = 1;
     QTimer m_ticker;
     QElapsedTimer m_sinceTick;
     QStackedLayout* m_pages;
