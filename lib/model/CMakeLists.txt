@@ -19,6 +19,8 @@ starwright_module(model
         SpectralType.cpp
         StarSet.cpp
         StarTable.cpp
+        SystemOddities.cpp
+        SystemPhysics.cpp
         SystemSeed.cpp
         Tags.cpp
         Transform.cpp

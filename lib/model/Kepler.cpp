@@ -2,6 +2,7 @@
 
 #include "core/Units.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace starwright {
@@ -26,6 +27,23 @@ double hillRadiusAu(const Body& body, double parentMassSolar)
 {
     const double periapsisAu = body.orbit.semiMajorAxisAu * (1 - body.orbit.eccentricity);
     return periapsisAu * std::cbrt(body.massSolar / (3 * parentMassSolar));
+}
+
+// Both limits are Holman and Wiegert's fits to simulated orbits (1999).
+double stableWithinAu(const Body& star, const Body& partner)
+{
+    const double e = star.orbit.eccentricity;
+    const double share = partner.massSolar / (star.massSolar + partner.massSolar);
+    const double fit = 0.464 - 0.631 * e + 0.15 * e * e + share * (-0.38 + 0.586 * e - 0.198 * e * e);
+    return std::max(0.0, fit) * (star.orbit.semiMajorAxisAu + partner.orbit.semiMajorAxisAu);
+}
+
+double stableBeyondAu(const Body& star, const Body& partner)
+{
+    const double e = star.orbit.eccentricity;
+    const double share = std::min(star.massSolar, partner.massSolar) / (star.massSolar + partner.massSolar);
+    const double fit = 1.6 + 5.1 * e - 2.22 * e * e + share * (4.12 - 4.27 * e) + share * share * (4.61 * e * e - 5.09);
+    return fit * (star.orbit.semiMajorAxisAu + partner.orbit.semiMajorAxisAu);
 }
 
 double eccentricAnomaly(const Orbit& orbit, double day)
