@@ -1,8 +1,10 @@
 starwright_module(generate
     SOURCES
         Birth.cpp
+        BodyDraws.cpp
         BodyNames.cpp
         Claims.cpp
+        Companions.cpp
         Generator.cpp
         NameForms.cpp
         NameModel.cpp

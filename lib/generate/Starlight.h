@@ -1,22 +1,22 @@
 #pragma once
 
+#include "model/StarSystem.h"
 #include "model/SystemSeed.h"
 
 namespace starwright {
 
-/// The size of a star at birth, and the warmth that it gives its system.
-///
-/// Light thins with the square of distance, so every zone lies at a fixed multiple of `earthlikeAu`.
+/// The size of a star, and the heat that it gives its system.
 struct Starlight {
-    static constexpr double moltenWithin = 0.3;
-    static constexpr double habitableFrom = 0.85;
-    static constexpr double habitableTo = 1.6;
-    static constexpr double frostLine = 2.7;
-
     double radiusKm = 0;
-    double earthlikeAu = 0; ///< Where a planet gets as much heat as the Earth does.
+    double luminositySolar = 0; ///< Over all wavelengths.
 
+    /// Of a galaxy's star at birth, which may be a giant or a white dwarf.
     static Starlight of(const SystemSeed& seed);
+    /// Of a star that burns hydrogen, as the Sun does.
+    static Starlight ofMainSequence(double massSolar);
+
+    /// A star that shines so, with rounded values.
+    Body star(double massSolar) const;
 };
 
 } // namespace starwright

@@ -1,1 +1,2 @@
-starwright_tests(TESTS GeneratorTest SystemsTest LIBRARIES sw::generate)
+starwright_tests(TESTS GeneratorTest LIBRARIES sw::generate)
+starwright_tests(TESTS SystemsTest LIBRARIES sw::generate sw::store)
