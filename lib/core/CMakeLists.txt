@@ -6,3 +6,6 @@ starwright_module(core
 qt_add_lrelease(sw_core TS_FILES ${PROJECT_SOURCE_DIR}/translations/starwright_en.ts
     QM_FILES_OUTPUT_VARIABLE qm_files NO_GLOBAL_TARGET OPTIONS -silent)
 qt_add_resources(sw_core translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})
+
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED)
+target_include_directories(sw_core SYSTEM PUBLIC ${RAPIDJSON_INCLUDE_DIR})

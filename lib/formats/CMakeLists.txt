@@ -1,6 +1,5 @@
 find_library(CSV_LIBRARY csv REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
-find_path(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED)
 
 starwright_module(formats
     SOURCES
@@ -26,4 +25,4 @@ starwright_module(formats
         TextFile.cpp
     PUBLIC sw::model
     PRIVATE sw::generate ${CSV_LIBRARY} ZLIB::ZLIB)
-target_include_directories(sw_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})
+target_include_directories(sw_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR})

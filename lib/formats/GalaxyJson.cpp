@@ -1,6 +1,6 @@
 #include "formats/GalaxyJson.h"
 
-#include "formats/JsonWriter.h"
+#include "core/JsonWriter.h"
 #include "formats/StarBatch.h"
 #include "formats/SystemJson.h"
 #include "generate/Systems.h"

@@ -6,8 +6,8 @@ namespace starwright {
 
 class JsonWriter;
 
-/// `{"bodies": [...]}` on one line. Every body has `id`, `parent`, `kind`, `name`, `mass_solar`, `semi_major_axis_au`
-/// and `period_days`; its other values are left out where they are zero or false.
+/// `{"bodies": [...]}` on one line. Bodies are as `writeBodyMembers` has them, and stars and planets have their
+/// `temperature_k` too.
 std::string systemJson(const StarSystem& system);
 
 /// Writes the member `bodies` of `systemJson` into the object that `json` has open.

@@ -5,12 +5,14 @@ starwright_module(generate
         BodyNames.cpp
         Claims.cpp
         Companions.cpp
+        FreeOrbits.cpp
         Generator.cpp
         NameForms.cpp
         NameModel.cpp
         NamePieces.cpp
         NameStyles.cpp
         Lookalikes.cpp
+        NewBodies.cpp
         Population.cpp
         Recipe.cpp
         RudeWords.cpp

@@ -1,8 +1,21 @@
 #include "generate/Systems.h"
 
+#include "generate/NewBodies.h"
 #include "generate/SystemBuilder.h"
+#include "model/BodyJson.h"
+#include "model/StoredSystem.h"
 
 namespace starwright {
+namespace {
+
+StarSystem generatedSystem(const StarTable& table, Row row, std::string_view starName)
+{
+    const auto count = [&](Field field) { return table.typed<std::uint8_t>(field)[row]; };
+    return buildSystem(starName, SystemSeed::unpack(table.typed<std::int64_t>(Field::SystemSeed)[row]),
+                       {count(Field::Planets), count(Field::Habitable)}, count(Field::Stations));
+}
+
+} // namespace
 
 PlanetCounts drawPlanetCounts(double massSolar, double magnitude, Random& random)
 {
@@ -18,10 +31,20 @@ PlanetCounts drawPlanetCounts(double massSolar, double magnitude, Random& random
 
 StarSystem systemOf(const Galaxy& galaxy, Row row)
 {
+    if (galaxy.table().text(Field::System, row).empty())
+        return generatedSystem(galaxy.table(), row, galaxy.name(row));
+    return withNamesReplaced(markedSystemOf(galaxy, row), starNameMark, galaxy.name(row));
+}
+
+StarSystem markedSystemOf(const Galaxy& galaxy, Row row)
+{
     const StarTable& table = galaxy.table();
-    const auto count = [&](Field field) { return table.typed<std::uint8_t>(field)[row]; };
-    return buildSystem(galaxy.name(row), SystemSeed::unpack(table.typed<std::int64_t>(Field::SystemSeed)[row]),
-                       {count(Field::Planets), count(Field::Habitable)}, count(Field::Stations));
+    const std::string_view text = table.text(Field::System, row);
+    if (text.empty())
+        return generatedSystem(table, row, starNameMark);
+    StarSystem system = readBodies(text);
+    fitStations(system, table.typed<std::uint8_t>(Field::Stations)[row], starNameMark);
+    return system;
 }
 
 } // namespace starwright

@@ -16,8 +16,11 @@ struct PlanetCounts {
 /// Believable counts for a star of this mass and magnitude. There is always at least one planet.
 PlanetCounts drawPlanetCounts(double massSolar, double magnitude, Random& random);
 
-/// The system of the star in `row`. It follows from the star's SystemSeed and counts alone, and its bodies carry the
-/// star's name. Adding or removing a station changes no other body.
+/// The system of the star in `row`: the stored one, or else one that follows from the star's SystemSeed and counts
+/// alone. Either has as many stations as the star's count says, and adding or removing one changes no other body.
 StarSystem systemOf(const Galaxy& galaxy, Row row);
+
+/// The same, with `starNameMark` wherever a name follows the star's.
+StarSystem markedSystemOf(const Galaxy& galaxy, Row row);
 
 } // namespace starwright

@@ -153,7 +153,7 @@ std::vector<FieldInfo> builtInFields()
         readOnly(integer<std::uint8_t>(Field::Planets, "planets", Tr::tr("Planets"),
                                        Tr::tr("The number of planets in the star's system."))),
         readOnly(integer<std::uint8_t>(Field::Habitable, "habitable", Tr::tr("Habitable"),
-                                       Tr::tr("The number of habitable planets in the star's system."))),
+                                       Tr::tr("The number of habitable planets and moons in the star's system."))),
         {.field = Field::Station,
          .name = "station",
          .label = Tr::tr("Station"),

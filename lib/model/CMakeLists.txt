@@ -1,5 +1,6 @@
 starwright_module(model
     SOURCES
+        BodyJson.cpp
         BodyWords.cpp
         BuiltInFields.cpp
         ChangeSet.cpp
@@ -19,9 +20,11 @@ starwright_module(model
         SpectralType.cpp
         StarSet.cpp
         StarTable.cpp
+        StoredSystem.cpp
         SystemOddities.cpp
         SystemPhysics.cpp
         SystemSeed.cpp
+        SystemTree.cpp
         Tags.cpp
         Transform.cpp
         Value.cpp

@@ -1,6 +1,8 @@
 starwright_module(ops
     SOURCES
         Assignment.cpp
+        Bodies.cpp
+        BodyProperties.cpp
         Brushes.cpp
         ChartEdits.cpp
         Clearings.cpp
@@ -19,6 +21,7 @@ starwright_module(ops
         NamePattern.cpp
         NameSupply.cpp
         NewNames.cpp
+        Orbits.cpp
         PassSettings.cpp
         Passes.cpp
         Paste.cpp
@@ -31,7 +34,9 @@ starwright_module(ops
         Scatter.cpp
         Stations.cpp
         StoredQueries.cpp
+        StoredSystems.cpp
         Stroke.cpp
+        SystemDraft.cpp
         Territories.cpp
         Thinning.cpp
         Rename.cpp

@@ -4,6 +4,7 @@
 #include "model/NewIds.h"
 #include "ops/References.h"
 #include "ops/StoredQueries.h"
+#include "ops/StoredSystems.h"
 
 #include <algorithm>
 
@@ -83,6 +84,8 @@ ChangeSet Draft::changes(const QString& title)
 {
     if (m_touched.chart || m_touched.fields.contains(Field::Name) || m_galaxy.stars() != m_original.stars())
         setChart(chartWithSettledQueries(m_original, m_galaxy));
+    if (m_touched.fields.contains(Field::Stations))
+        settleStoredStations(*this);
     pinNewlyReferredStars();
     ChangeSet changes{.title = title,
                       .added = m_galaxy.table().gather((m_galaxy.stars() - m_original.stars()).rows()),

@@ -6,6 +6,7 @@
 #include "model/SpectralType.h"
 #include "model/SystemSeed.h"
 #include "ops/References.h"
+#include "ops/StoredSystems.h"
 #include "query/Names.h"
 
 #include <algorithm>
@@ -139,6 +140,7 @@ Result<Outcome> editStars(const Galaxy& galaxy, const EditStars& request)
             if (assignment.field == Field::Spectral)
                 warnOfUnreadableType(report, std::get<std::string>(assignment.value));
         }
+        warnOfLostStations(draft, report);
         if (request.stars.count() == 1)
             draft.pin(changed);
         if (pinned)

@@ -1,6 +1,7 @@
 #include "ops/GenerateSystems.h"
 
 #include "generate/Birth.h"
+#include "model/StoredSystem.h"
 
 #include <cmath>
 
@@ -18,6 +19,11 @@ Result<Outcome> generateSystems(const Galaxy& galaxy, const GenerateSystems& req
                     bare.insert(row);
             });
         Report report;
+        if (const StarSet stored = bare & starsWithStoredSystem(galaxy); !stored.isEmpty()) {
+            report.warnings.append(
+                Tr::tr("Passed over %Ln edited or imported system(s) with no planets.", nullptr, int(stored.count())));
+            bare -= stored;
+        }
         const StarSet stars = withoutLocked(galaxy, bare, report);
         Draft draft(galaxy);
         giveSystems(draft, stars, request.seed);
@@ -36,6 +42,7 @@ void giveSystems(Draft& draft, const StarSet& stars, std::uint64_t seed)
     const StarTable systems = drawSystems(draft.galaxy().table(), rows, seed);
     for (const Field field : {Field::SystemSeed, Field::Planets, Field::Habitable})
         draft.set(field, rows, systems.column(field));
+    draft.set(Field::System, stars & starsWithStoredSystem(draft.galaxy()), std::string());
 }
 
 void giveStations(Draft& draft, const StarSet& stars, double share, std::uint64_t seed)

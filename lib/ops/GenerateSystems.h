@@ -10,10 +10,10 @@ struct GenerateSystems {
     double stationShare = 0; ///< Of those that get a system, and whose stations were not set by hand.
 };
 
-/// Gives planets to the stars that have none, such as imported ones. Only a lock prevents it.
+/// Gives planets to the stars that have none, such as imported ones. A lock or a stored system prevents it.
 Result<Outcome> generateSystems(const Galaxy& galaxy, const GenerateSystems& request);
 
-/// Replaces the planets of `stars`, as generated work.
+/// Replaces the planets of `stars`, stored ones too, as generated work.
 void giveSystems(Draft& draft, const StarSet& stars, std::uint64_t seed);
 /// Replaces their stations, so that about `share` of them have any.
 void giveStations(Draft& draft, const StarSet& stars, double share, std::uint64_t seed);

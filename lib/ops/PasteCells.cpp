@@ -5,6 +5,7 @@
 #include "model/FieldValues.h"
 #include "ops/CopyNames.h"
 #include "ops/Edit.h"
+#include "ops/StoredSystems.h"
 #include "query/Names.h"
 
 #include <algorithm>
@@ -246,6 +247,7 @@ Outcome pasteBlock(const Galaxy& galaxy, const CellBlock& cells, const PasteCell
     setFlags(draft, edits, Field::Pinned, false, stars, report);
     setFlags(draft, edits, Field::Locked, true, stars, report);
     report.summary = summaryOf(placement, stars.count(), report);
+    warnOfLostStations(draft, report);
     return {draft.changes(Tr::tr("Paste Cells")), report};
 }
 

@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "generate/Lookalikes.h"
 #include "model/NewIds.h"
+#include "model/StoredSystem.h"
 #include "ops/Clearings.h"
 #include "ops/GenerateSystems.h"
 #include "ops/Passes.h"
@@ -79,13 +80,20 @@ public:
         const RegenerationLayers& layers = m_request.layers;
         const StarSet redrawn = m_isReseeding && !layers.stars ? m_scope - m_kept : StarSet();
         const StarSet relaid = redrawn - handEditedStars(m_draft.galaxy(), HandEdit::Picked);
+        const StarSet stored = starsWithStoredSystem(m_galaxy);
+        const StarSet rebuilt = layers.systems ? redrawn - (stored & m_edited) : StarSet();
         const StarSet restationed =
-            layers.stations ? relaid - handEditedStars(m_draft.galaxy(), HandEdit::Stations) : StarSet();
+            layers.stations ? relaid - handEditedStars(m_draft.galaxy(), HandEdit::Stations) - (stored - rebuilt)
+                            : StarSet();
         const StarSet renamed = layers.names ? relaid - handEditedStars(m_draft.galaxy(), HandEdit::Name) : StarSet();
-        if (layers.systems)
-            giveSystems(m_draft, redrawn, m_seed);
+        giveSystems(m_draft, rebuilt, m_seed);
         giveStations(m_draft, restationed, m_stationShare, m_seed);
         nameAndLayPasses(m_draft, {newcomers, renamed, restationed}, m_seed, m_report, m_progress);
+
+        if (const int lost = int((stored - starsWithStoredSystem(m_draft.galaxy())).count()); lost > 0) {
+            m_report.warnings.append(Tr::tr(
+                "This discards %Ln edited or imported system(s). Pin a star to keep its system.", nullptr, lost));
+        }
 
         m_progress.begin(Tr::tr("Gathering the changes"), 0);
         ChangeSet changes = m_draft.changes(Tr::tr("Regenerate"));

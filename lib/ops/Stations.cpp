@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "generate/Purpose.h"
 #include "generate/SpacedPoints.h"
+#include "model/StoredSystem.h"
 #include "ops/PassSettings.h"
 #include "query/Query.h"
 
@@ -69,7 +70,7 @@ StationPlan planFor(const Galaxy& galaxy, const PlaceStations& request, const St
     StationPlan plan{.wanted = wanted};
     StarSet standing = starsWithStations(galaxy);
     if (request.replace)
-        plan.cleared = standing & free;
+        plan.cleared = (standing & free) - starsWithStoredSystem(galaxy);
     standing -= plan.cleared;
     plan.kept = (standing & request.scope.stars).count();
     plan.placed = chooseSpaced(galaxy, free - standing, standing, wanted - plan.kept, request, progress);

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/StarSystem.h"
+#include "ops/Draft.h"
+
+// Keeping a stored system and its star's counts in agreement.
+
+namespace starwright {
+
+/// Stores the system of the star in `row`, and its counts. Its names carry `starNameMark`, and it must have been
+/// checked.
+void storeSystem(Draft& draft, Row row, const StarSystem& system);
+
+/// Writes into each stored system the stations that its star's count has gained or lost. It throws if they do not fit.
+void settleStoredStations(Draft& draft);
+
+/// Warns if the draft has taken stations out of stored systems.
+void warnOfLostStations(const Draft& draft, Report& report);
+
+} // namespace starwright
