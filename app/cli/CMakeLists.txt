@@ -29,6 +29,7 @@ starwright_program(starwright-cli
         StationsCommand.cpp
         RenameCommand.cpp
         RenderCommand.cpp
+        SkyCommand.cpp
         StyleCommand.cpp
         SystemCommand.cpp
         TerritoriesCommand.cpp

@@ -29,6 +29,7 @@ Command territoriesCommand();
 Command stationsCommand();
 Command exportCommand();
 Command renderCommand();
+Command skyCommand();
 
 /// Every command, in the order in which the help lists them.
 inline std::vector<Command> allCommands()
@@ -58,6 +59,7 @@ inline std::vector<Command> allCommands()
         stationsCommand(),    //
         exportCommand(),      //
         renderCommand(),      //
+        skyCommand(),         //
     };
 }
 

@@ -48,6 +48,7 @@ starwright_module(editor
         map/CameraControls.cpp
         map/LivePoliticalMap.cpp
         map/LiveScene.cpp
+        map/LiveSky.cpp
         map/MapCanvas.cpp
         map/MapPicker.cpp
         map/MapView.cpp

@@ -1,5 +1,6 @@
 starwright_module(render
     SOURCES
+        CubeMap.cpp
         HazePainter.cpp
         LightPicture.cpp
         MapRenderer.cpp
@@ -7,14 +8,20 @@ starwright_module(render
         OpenGl.cpp
         OverlayRenderer.cpp
         Poster.cpp
+        Sky.cpp
+        SkyHaze.cpp
+        SkyStars.cpp
+        Skybox.cpp
         StampAtlas.cpp
         StarPainter.cpp
+        Tone.cpp
         ToneMapper.cpp
         VectorChart.cpp
         WashPainter.cpp
     PUBLIC sw::view
     PRIVATE Qt6::OpenGL Qt6::Svg)
+target_include_directories(sw_render PRIVATE ${PROJECT_SOURCE_DIR}/resources)
 
-set(shaders fullscreen.vert overlay.frag overlay.vert tonemap.frag)
+set(shaders fullscreen.vert overlay.frag overlay.vert tone.glsl tonemap.frag)
 list(TRANSFORM shaders PREPEND ${PROJECT_SOURCE_DIR}/resources/shaders/)
 qt_add_resources(sw_render map_shaders BASE ${PROJECT_SOURCE_DIR}/resources PREFIX / FILES ${shaders})

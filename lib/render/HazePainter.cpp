@@ -63,10 +63,8 @@ public:
         for (int level = levelCount - 1; level > 0; --level)
             addEnlarged(m_levels[level - 1], m_levels[level]);
         for (Light& texel : m_levels[0].texels) {
-            // Some light lies in front of all but the thickest dust.
-            const float depth = texel.dust;
-            if (depth > 0.002F)
-                texel.dust = 1 - 0.1F / (1 + 0.12F * depth) - 0.9F / (1 + depth * (1 + 0.5F * depth));
+            if (texel.dust > 0.002F)
+                texel.dust = shareStoppedBy(texel.dust);
         }
     }
 

@@ -5,6 +5,12 @@
 
 namespace starwright {
 
+/// The share of light that dust of this optical depth stops. Some light lies in front of all but the thickest dust.
+inline float shareStoppedBy(float depth)
+{
+    return 1 - 0.1F / (1 + 0.12F * depth) - 0.9F / (1 + depth * (1 + 0.5F * depth));
+}
+
 /// Paints the scene's glow, nebulae and dust into `pyramid[0]`, and returns where the canvas's tile lies in it.
 /// There, `dust` is the share of light that is stopped.
 ///

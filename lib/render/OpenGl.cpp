@@ -3,8 +3,26 @@
 #include <QGuiApplication>
 #include <QOpenGLContext>
 #include <QOpenGLShaderProgram>
+#include <QRegularExpression>
+#include <QResource>
 
 namespace starwright {
+namespace {
+
+/// The text of a shader with the files that it includes, which GLSL cannot read by itself.
+QString shaderSource(const QString& file)
+{
+    static const QRegularExpression include(QStringLiteral(R"re(#include "(.+)")re"));
+    const auto read = [](const QString& name) {
+        return QString::fromUtf8(QResource(QStringLiteral(":/shaders/") + name).uncompressedData());
+    };
+    QString source = read(file);
+    for (QRegularExpressionMatch match = include.match(source); match.hasMatch(); match = include.match(source))
+        source.replace(match.capturedStart(), match.capturedLength(), read(match.captured(1)));
+    return source;
+}
+
+} // namespace
 
 QSurfaceFormat mapSurfaceFormat()
 {
@@ -49,7 +67,7 @@ Result<Done> checkOpenGl()
 void buildProgram(QOpenGLShaderProgram& program, const char* vertexFile, const char* fragmentFile)
 {
     const auto add = [&](QOpenGLShader::ShaderType type, const char* file) {
-        return program.addShaderFromSourceFile(type, QStringLiteral(":/shaders/") + QLatin1StringView(file));
+        return program.addShaderFromSourceCode(type, shaderSource(QLatin1StringView(file)));
     };
     if (!add(QOpenGLShader::Vertex, vertexFile) || !add(QOpenGLShader::Fragment, fragmentFile) || !program.link())
         throw Error(Tr::tr("The graphics driver refused the map's shaders: %1").arg(program.log()));

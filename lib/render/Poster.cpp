@@ -18,16 +18,6 @@ double scaleOf(QSize sizePx)
     return std::max({1.0, sizePx.width() / 1920.0, sizePx.height() / 1920.0});
 }
 
-void writeImage(const QImage& image, const QString& type, QIODevice& out, Progress& progress)
-{
-    progress.begin(Tr::tr("Writing the picture"), 0);
-    QImageWriter writer(&out, type.toLatin1());
-    // For a PNG this is zlib's quickest level: stars are noise, which slower levels barely shrink.
-    writer.setQuality(type == u"png" ? 85 : 93);
-    if (!writer.write(image))
-        throw Error(writer.errorString());
-}
-
 } // namespace
 
 Result<QSize> Poster::checkSize(QSize sizePx)
@@ -70,6 +60,15 @@ Result<QImage> drawPoster(const Poster& poster, OffscreenSurface& surface, Progr
     });
 }
 
+void writeImage(const QImage& image, const QString& type, QIODevice& out)
+{
+    QImageWriter writer(&out, type.toLatin1());
+    // For a PNG this is zlib's quickest level: stars are noise, which slower levels barely shrink.
+    writer.setQuality(type == u"png" ? 85 : 93);
+    if (!writer.write(image))
+        throw Error(writer.errorString());
+}
+
 Result<bool> isChartPath(const QString& path)
 {
     const QString type = QFileInfo(path).suffix().toLower();
@@ -87,11 +86,14 @@ Result<Done> writePoster(const Poster& poster, const QString& path, OffscreenSur
         Poster::checkSize(poster.sizePx).value();
         const QString type = QFileInfo(path).suffix().toLower();
         writeWholeFile(path, [&](QIODevice& file) {
-            if (isChart)
+            if (isChart) {
                 writeChart(poster.scene, poster.camera(), type == u"pdf" ? ChartFormat::Pdf : ChartFormat::Svg, file,
                            progress);
-            else
-                writeImage(drawPoster(poster, surface, progress).value(), type, file, progress);
+            } else {
+                const QImage image = drawPoster(poster, surface, progress).value();
+                progress.begin(Tr::tr("Writing the picture"), 0);
+                writeImage(image, type, file);
+            }
             progress.advance(0);
         });
         return Done();

@@ -29,4 +29,7 @@ Result<bool> isChartPath(const QString& path);
 /// Writes a PNG or a JPEG, or a vector chart as SVG or PDF, by the extension of `path`: the whole file or nothing.
 Result<Done> writePoster(const Poster& poster, const QString& path, OffscreenSurface& surface, Progress& progress);
 
+/// Compresses a picture of stars as `type`, "png" or "jpg". Throws if it cannot.
+void writeImage(const QImage& image, const QString& type, QIODevice& out);
+
 } // namespace starwright

@@ -1,32 +1,15 @@
 #include "render/StarPainter.h"
 
+#include "render/StarDisc.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace starwright {
 namespace {
 
-// Energy is light summed over pixels. One unit in one pixel is shown a little above half brightness.
-
-/// Above this a star would saturate its four pixels, so it grows instead.
-constexpr float discEnergy = 1.6F;
 constexpr float selectedEnergy = 10;
 constexpr float dimmedShare = 0.09F;
-
-/// The size of a bright star, whose light falls off as 1 / (1 + r² / core²)², like a star's in a photograph.
-struct Disc {
-    float corePx;
-    float peak;
-    float radiusPx;
-
-    Disc(float energy, float scale)
-    {
-        energy = std::min(energy, 1.5e5F * scale * scale);
-        corePx = 0.3F + 0.36F * std::cbrt(energy);
-        peak = energy / (std::numbers::pi_v<float> * corePx * corePx);
-        radiusPx = std::min(corePx * 4.6F * std::sqrt(std::sqrt(peak)), float(maxStarRadiusPx) * scale);
-    }
-};
 
 } // namespace
 
@@ -72,11 +55,9 @@ public:
             addToRow(lower, lowerShare);
     }
 
-    void addDisc(float x, float y, const Disc& disc, const Light& color) const
+    void addDisc(float x, float y, const StarDisc& disc, const Light& color) const
     {
         const Light peak = color * disc.peak;
-        const float perCore = 1 / (disc.corePx * disc.corePx);
-        const float perRadius = 1 / (disc.radiusPx * disc.radiusPx);
         const int lastRow = std::min(int(y + disc.radiusPx), m_bottom - 1);
         for (int row = std::max(int(y - disc.radiusPx), m_top); row <= lastRow; ++row) {
             const float down = float(row) + 0.5F - y;
@@ -85,9 +66,7 @@ public:
             Light* texels = m_texels + std::ptrdiff_t{row} * m_width;
             for (int column = std::max(int(x - halfChord), 0); column <= lastColumn; ++column) {
                 const float across = float(column) + 0.5F - x;
-                const float squared = across * across + down * down;
-                const float falloff = std::max(1 - squared * perRadius, 0.0F) / (1 + squared * perCore);
-                texels[column] += peak * (falloff * falloff);
+                texels[column] += peak * disc.shareAt(across * across + down * down);
             }
         }
     }
@@ -118,7 +97,7 @@ StarPainter::StarPainter(const MapScene& scene, const Canvas& canvas, Exposure e
             const double brightest = plan.cell->stars[0].look.flux() * m_energyPerFlux / std::pow(plan.nearestDepth, 2);
             const float energy = float(std::min(brightest, 1e30)) + m_leastLitEnergy
                                  + (share.mayBeThinned ? 0 : selectedEnergy * float(canvas.scale * canvas.scale));
-            const double radiusPx = energy > discEnergy ? Disc(energy, float(canvas.scale)).radiusPx : 1;
+            const double radiusPx = energy > StarDisc::leastEnergy ? StarDisc(energy, float(canvas.scale)).radiusPx : 1;
             const Vec2 topLeft = plan.topLeft * canvas.scale - radiusPx;
             const Vec2 bottomRight = plan.bottomRight * canvas.scale + radiusPx;
             const QRectF reach(QPointF(topLeft.x, topLeft.y), QPointF(bottomRight.x, bottomRight.y));
@@ -184,7 +163,7 @@ void StarPainter::paintCell(const Job& job, const Band& band) const
         float energy = flux * m_energyPerFlux * seen.nearness * seen.nearness;
         if (star.row == selected)
             energy += selectedEnergy * scale * scale;
-        const bool mayBeDisc = energy + m_leastLitEnergy > discEnergy;
+        const bool mayBeDisc = energy + m_leastLitEnergy > StarDisc::leastEnergy;
         if (!band.isReached(seen.x, seen.y, mayBeDisc ? float(maxStarRadiusPx) * scale : 0.5F)
             || (job.rows && !job.rows->contains(star.row)))
             return;
@@ -197,8 +176,8 @@ void StarPainter::paintCell(const Job& job, const Band& band) const
         if (leastFlux > flux && index >= CloudCell::brightestCount)
             color = color * (leastFlux / flux); // It also carries the light of those that were left out.
 
-        if (energy > discEnergy)
-            band.addDisc(seen.x, seen.y, Disc(energy, scale), color);
+        if (energy > StarDisc::leastEnergy)
+            band.addDisc(seen.x, seen.y, StarDisc(energy, scale), color);
         else if (!mayBeDisc || band.isReached(seen.x, seen.y, 0.5F))
             band.addPoint(seen.x, seen.y, color * energy);
     });

@@ -1,6 +1,7 @@
 #include "view/Light.h"
 
 #include "model/SpectralType.h"
+#include "view/Luminosity.h"
 
 #include <algorithm>
 #include <cmath>
@@ -46,6 +47,9 @@ StarLook StarLook::of(double temperatureK, double magnitude)
     return {toByte(std::sqrt(temperatureK) * stepsPerRootKelvin),
             toByte((faintestMagnitude - magnitude) * stepsPerMagnitude)};
 }
+
+const std::array<float, 256> luminosities =
+    tabulate([](double step) { return float(luminositySolar(faintestMagnitude - step / stepsPerMagnitude)); });
 
 const std::array<float, 256> StarLook::fluxes = tabulate([](double step) {
     constexpr double faintestFlux = 0.045; // So that even a brown dwarf shows from close by.

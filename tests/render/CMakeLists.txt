@@ -1,2 +1,3 @@
 starwright_tests(TESTS RenderTest LIBRARIES sw::render sw::generate DISPLAY)
 starwright_tests(TESTS PoliticalMapTest LIBRARIES sw::render DISPLAY)
+starwright_tests(TESTS SkyTest LIBRARIES sw::render sw::generate)
