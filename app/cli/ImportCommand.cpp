@@ -82,26 +82,27 @@ QString details()
 
 Command importCommand()
 {
-    return {"import",
-            Tr::tr("Read stars from sheets or catalogues."),
-            {Option::operand("IN", Tr::tr("The tables to read, or folders of them."), Option::Takes::Several),
-             {"--out", "NEW.galaxy", Tr::tr("Make a new galaxy of the stars.")},
-             {"--into", "FILE", Tr::tr("Add the stars to this galaxy.")},
-             {"--format", "F", Tr::tr("The layout of the tables. By default, each header decides.")},
-             {"--map", "FIELD=COLUMN",
-              Tr::tr("Fill a field, or ra, dec, distance or parallax, from the column with this heading or number. "
-                     "May be repeated."),
-              Option::Takes::OneEachTime},
-             {"--unit", "U", Tr::tr("The unit of length: %1.").arg(lengthUnitSymbols())},
-             {"--scale", "K", Tr::tr("Multiply every position by this.")},
-             {"--frame", "F", Tr::tr("The tables' axes: galactic or equatorial.")},
-             {"--encoding", "E", Tr::tr("Such as windows-1252. By default UTF-8, or what a byte order mark says.")},
-             {"--decimal", "MARK", Tr::tr("Settle numbers like 1,234: point or comma.")},
-             Option::flag("--skip-bad-rows", Tr::tr("Leave out and report the rows that cannot be read.")),
-             forceOption(),
-             dryRunOption()},
-            run,
-            details()};
+    return {
+        "import",
+        Tr::tr("Read stars from sheets or catalogues."),
+        {Option::operand("IN", Tr::tr("The tables or XML files to read, or folders of them."), Option::Takes::Several),
+         {"--out", "NEW.galaxy", Tr::tr("Make a new galaxy of the stars.")},
+         {"--into", "FILE", Tr::tr("Add the stars to this galaxy.")},
+         {"--format", "F", Tr::tr("The format of the files. By default, each extension and header decides.")},
+         {"--map", "FIELD=COLUMN",
+          Tr::tr("Fill a field, or ra, dec, distance or parallax, from the column with this heading or number. "
+                 "May be repeated."),
+          Option::Takes::OneEachTime},
+         {"--unit", "U", Tr::tr("The unit of length: %1.").arg(lengthUnitSymbols())},
+         {"--scale", "K", Tr::tr("Multiply every position by this.")},
+         {"--frame", "F", Tr::tr("The tables' axes: galactic or equatorial.")},
+         {"--encoding", "E", Tr::tr("Such as windows-1252. By default UTF-8, or what a byte order mark says.")},
+         {"--decimal", "MARK", Tr::tr("Settle numbers like 1,234: point or comma.")},
+         Option::flag("--skip-bad-rows", Tr::tr("Leave out and report the rows that cannot be read.")),
+         forceOption(),
+         dryRunOption()},
+        run,
+        details()};
 }
 
 } // namespace starwright::cli

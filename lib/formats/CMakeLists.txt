@@ -7,6 +7,10 @@ starwright_module(formats
         ColumnPlan.cpp
         CsvReader.cpp
         CsvWriter.cpp
+        ExoplanetBodies.cpp
+        ExoplanetReader.cpp
+        ExoplanetSystem.cpp
+        ExoplanetXml.cpp
         Formats.cpp
         GalaxyJson.cpp
         Heading.cpp

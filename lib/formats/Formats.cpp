@@ -2,9 +2,11 @@
 
 #include "core/Text.h"
 #include "formats/CsvWriter.h"
+#include "formats/ExoplanetReader.h"
 #include "formats/GalaxyJson.h"
 #include "formats/TableReader.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -61,6 +63,7 @@ std::span<const ImportFormat> importFormats()
         std::vector<ImportFormat> all{tableFormat("csv", Tr::tr("Any star table"), nullptr)};
         for (const TableLayout& layout : tableLayouts())
             all.push_back(tableFormat(layout.id, layout.label, &layout));
+        all.push_back({{"oec", Tr::tr("Open Exoplanet Catalogue XML"), {u"xml"_s}}, readExoplanets});
         return all;
     }();
     return formats;
@@ -78,6 +81,28 @@ std::span<const ExportFormat> exportFormats()
 Result<const ImportFormat*> findImportFormat(std::string_view id)
 {
     return id.empty() ? &importFormats().front() : findById(importFormats(), id);
+}
+
+const ImportFormat& importFormatOf(const QString& path)
+{
+    const QFileInfo info(path);
+    const QStringList names = info.isDir() ? QDir(path).entryList(QDir::Files) : QStringList(info.fileName());
+    return *std::ranges::max_element(importFormats(), {}, [&](const ImportFormat& format) {
+        return std::ranges::count_if(names, [&](const QString& name) {
+            return std::ranges::any_of(format.extensions, [&](const QString& extension) {
+                return name.endsWith(u'.' + extension, Qt::CaseInsensitive);
+            });
+        });
+    });
+}
+
+QString importFileFilter()
+{
+    FileFormat any{{}, Tr::tr("Star tables and catalogues"), {}};
+    for (const ImportFormat& format : importFormats())
+        any.extensions += format.extensions;
+    any.extensions.removeDuplicates();
+    return any.fileFilter();
 }
 
 Result<const ExportFormat*> findExportFormat(std::string_view id, const QString& path)

@@ -37,6 +37,10 @@ std::span<const ExportFormat> exportFormats();
 
 /// The format with this id, or the default one if `id` is empty. The error lists the ids.
 Result<const ImportFormat*> findImportFormat(std::string_view id);
+/// The format of a file, by its extension, or that of most files in a folder. Failing that, the default one.
+const ImportFormat& importFormatOf(const QString& path);
+/// The filter for a file dialog that shows whatever can be imported.
+QString importFileFilter();
 /// The format with this id or, if `id` is empty, with the extension of `path`. The error lists the ids.
 Result<const ExportFormat*> findExportFormat(std::string_view id, const QString& path);
 

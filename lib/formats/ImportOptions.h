@@ -37,12 +37,17 @@ struct ImportOptions {
 /// The fields of a galaxy as an import reads them: a star field is a text, until it is known which stars there are.
 FieldTable importFields(const Chart& chart);
 
+/// Things to report, each as a sentence with a `%1` and the name that goes there. The report has each sentence once,
+/// with the names from all the files.
+using Findings = std::vector<std::pair<QString, QString>>;
+
 /// The stars of one file, with ids that count up from 1. Their factions are as the file spells them.
 struct ImportedStars {
     StarTable stars{};
     QString reading{}; ///< The file and how it was understood: `hyg.csv (HYG catalogue, pc, equatorial)`.
     QStringList warnings{};
     TextColumn fileIds{}; ///< Each star's cell under `id`, if there are custom fields, which may refer to it.
+    Findings findings{};
 };
 
 } // namespace starwright

@@ -13,13 +13,6 @@ constexpr double parsecsAtOneMas = 1000;
 constexpr double agreementShare = 0.01;
 constexpr double agreementLy = 0.001;
 
-Vec3 equatorialToGalactic(const Vec3& position)
-{
-    return {glm::dot(Vec3(-0.0548755604, -0.8734370902, -0.4838350155), position),
-            glm::dot(Vec3(0.4941094279, -0.4448296300, 0.7469822445), position),
-            glm::dot(Vec3(-0.8676661490, -0.1980763734, 0.4559837762), position)};
-}
-
 std::optional<double> distanceLy(const TableRow& row)
 {
     const ColumnPlan& plan = row.plan();
@@ -50,12 +43,7 @@ struct Angles {
         return {angleDeg(row, row.plan().ra, degreesPerHour), angleDeg(row, row.plan().dec, 1)};
     }
 
-    Vec3 direction() const
-    {
-        const double ra = raDeg * radiansPerDegree;
-        const double dec = decDeg * radiansPerDegree;
-        return {std::cos(dec) * std::cos(ra), std::cos(dec) * std::sin(ra), std::sin(dec)};
-    }
+    Vec3 direction() const { return skyDirection(raDeg, decDeg); }
 };
 
 Vec3 sphericalPosition(const TableRow& row, double distance)
@@ -87,6 +75,20 @@ Vec3 cartesianPosition(const TableRow& row, std::optional<double> distance)
 }
 
 } // namespace
+
+Vec3 skyDirection(double raDeg, double decDeg)
+{
+    const double ra = raDeg * radiansPerDegree;
+    const double dec = decDeg * radiansPerDegree;
+    return {std::cos(dec) * std::cos(ra), std::cos(dec) * std::sin(ra), std::sin(dec)};
+}
+
+Vec3 equatorialToGalactic(const Vec3& position)
+{
+    return {glm::dot(Vec3(-0.0548755604, -0.8734370902, -0.4838350155), position),
+            glm::dot(Vec3(0.4941094279, -0.4448296300, 0.7469822445), position),
+            glm::dot(Vec3(-0.8676661490, -0.1980763734, 0.4559837762), position)};
+}
 
 std::optional<Vec3> positionOf(const TableRow& row)
 {

@@ -21,44 +21,65 @@ struct ReadStars {
     Report report{};
 };
 
-QStringList filesIn(const QStringList& paths, const ImportFormat& format)
+QStringList filesIn(const QString& path, const ImportFormat& format)
 {
+    if (!QFileInfo(path).isDir())
+        return {path};
     QStringList files;
-    for (const QString& path : paths) {
-        if (!QFileInfo(path).isDir()) {
-            files.append(path);
-            continue;
-        }
-        const QFileInfoList entries = QDir(path).entryInfoList(format.namePatterns(), QDir::Files, QDir::Name);
-        if (entries.isEmpty())
-            throw Error(Tr::tr("The folder %1 has no file named %2.").arg(path, format.namePatterns().join(u", ")));
-        for (const QFileInfo& entry : entries)
-            files.append(entry.filePath());
-    }
+    for (const QFileInfo& entry : QDir(path).entryInfoList(format.namePatterns(), QDir::Files, QDir::Name))
+        files.append(entry.filePath());
+    if (files.isEmpty())
+        throw Error(Tr::tr("The folder %1 has no file named %2.").arg(path, format.namePatterns().join(u", ")));
     return files;
+}
+
+/// The first few of `names`, and how many more there are.
+QString shortList(const QStringList& names)
+{
+    constexpr qsizetype maxListed = 12;
+    const QString listed = names.mid(0, maxListed).join(u", ");
+    return names.size() <= maxListed ? listed
+                                     : Tr::tr("%1 and %2 more").arg(listed, displayCount(names.size() - maxListed));
+}
+
+QStringList sentencesOf(const std::vector<ImportedStars>& files)
+{
+    std::map<QString, QStringList> namesBySentence;
+    for (const ImportedStars& file : files) {
+        for (const auto& [sentence, name] : file.findings)
+            namesBySentence[sentence].append(name);
+    }
+    QStringList sentences;
+    for (const auto& [sentence, names] : namesBySentence)
+        sentences.append(sentence.arg(shortList(names)));
+    return sentences;
 }
 
 /// The stars of all the request's files, for a galaxy with `chart`. Their ids are yet to be given.
 ReadStars readStars(const ImportStars& request, const Chart& chart, Progress& progress)
 {
-    const ImportFormat& format = *findImportFormat(request.format).value();
     ImportOptions options = request.options;
     options.fields = importFields(chart);
     ReadStars all{StarTable(options.fields), chart};
     QStringList readings;
-    for (const QString& path : filesIn(request.paths, format)) {
-        const ImportedStars& file = all.files.emplace_back(format.read(path, options, progress).value());
-        all.stars.append(file.stars);
-        checkStarCount(all.stars.size()).value();
-        all.report.warnings += file.warnings;
-        readings += file.reading;
+    for (const QString& given : request.paths) {
+        const ImportFormat& format =
+            request.format.empty() ? importFormatOf(given) : *findImportFormat(request.format).value();
+        for (const QString& path : filesIn(given, format)) {
+            const ImportedStars& file = all.files.emplace_back(format.read(path, options, progress).value());
+            all.stars.append(file.stars);
+            checkStarCount(all.stars.size()).value();
+            all.report.warnings += file.warnings;
+            readings += file.reading;
+        }
     }
+    all.report.warnings += sentencesOf(all.files);
     if (all.stars.size() == 0)
         throw Error((QStringList{Tr::tr("There are no stars to import.")} + all.report.warnings).join(u'\n'));
     linkFactions(all.stars, all.chart, all.report);
     markAsHandMade(all.stars);
     all.report.summary =
-        Tr::tr("Imported %Ln star(s) from %1.", nullptr, int(all.stars.size())).arg(readings.join(u", "));
+        Tr::tr("Imported %Ln star(s) from %1.", nullptr, int(all.stars.size())).arg(shortList(readings));
     return all;
 }
 

@@ -8,7 +8,7 @@ namespace starwright {
 
 struct ImportStars {
     QStringList paths;    ///< Files, or folders whose files of the format are read in order of name.
-    std::string format{}; ///< An id from `importFormats()`. Empty lets each file's header decide.
+    std::string format{}; ///< An id from `importFormats()`. Empty lets each file's extension and header decide.
     ImportOptions options{};
 };
 
@@ -17,7 +17,7 @@ struct ImportedGalaxy {
     Report report;
 };
 
-/// Makes a new galaxy of the files' stars, with ids from 1. It has the factions that they name, and invents no planets
+/// Makes a new galaxy of the files' stars, with ids from 1. It has the factions that they name, and invents no bodies
 /// or stations. A bad row fails the whole import, with its line, unless the options say to skip such rows.
 Result<ImportedGalaxy> importGalaxy(const ImportStars& request, Progress& progress);
 

@@ -160,7 +160,7 @@ bool FileActions::saveTo(const QString& path)
 void FileActions::importStars()
 {
     const QStringList paths =
-        chooseFilesToRead(m_window, tr("Import Stars"), {importFormats().front().fileFilter()}, true);
+        chooseFilesToRead(m_window, tr("Import Stars"), {importFileFilter()}, true);
     if (paths.isEmpty())
         return;
     ImportDialog dialog(m_workspace, paths, [this] { return mayDiscard(); }, m_window);

@@ -15,6 +15,8 @@
 #include <QLineEdit>
 #include <QRadioButton>
 
+#include <algorithm>
+
 namespace starwright {
 namespace {
 
@@ -42,8 +44,9 @@ ImportDialog::ImportDialog(Workspace& workspace, QStringList paths, std::functio
     , m_skipsBadRows(new QCheckBox(tr("Skip bad rows")))
 {
     const QString fromFile = tr("As the file says");
+    m_layout->addItem(fromFile);
     for (const ImportFormat& format : importFormats())
-        m_layout->addItem(format.label);
+        m_layout->addItem(format.label, toQString(format.id));
     m_unit->addItem(fromFile);
     for (const LengthUnit& unit : lengthUnits())
         m_unit->addItem(toQString(unit.names.front()), unit.ly);
@@ -69,6 +72,13 @@ ImportDialog::ImportDialog(Workspace& workspace, QStringList paths, std::functio
     form().addRow(tr("Encoding"), m_encoding);
     form().addRow(tr("Map columns"), m_columns);
     form().addRow(QString(), m_skipsBadRows);
+
+    const auto isTable = [](const QString& path) { return &importFormatOf(path) == &importFormats().front(); };
+    if (std::ranges::none_of(m_paths, isTable)) {
+        for (QWidget* setting : std::initializer_list<QWidget*>{m_unit, m_frame, m_decimal, m_encoding, m_columns})
+            form().setRowVisible(setting, false);
+        m_skipsBadRows->setText(tr("Skip bad systems"));
+    }
 }
 
 Report ImportDialog::report() const
@@ -90,7 +100,7 @@ ImportStars ImportDialog::request() const
         options.columns[pair.section(u'=', 0, 0).trimmed().toLower().toStdString()] =
             pair.section(u'=', 1).trimmed().toStdString();
     }
-    return {m_paths, importFormats()[m_layout->currentIndex()].id, options};
+    return {m_paths, m_layout->currentData().toString().toStdString(), options};
 }
 
 bool ImportDialog::run()

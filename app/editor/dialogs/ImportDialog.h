@@ -12,7 +12,7 @@ namespace starwright {
 
 class Workspace;
 
-/// Imports star tables, as a new galaxy or into the open one. Every setting starts as what the files say themselves.
+/// Imports tables or catalogues, as a new galaxy or into the open one. Every setting starts as what the files say themselves.
 class ImportDialog : public FormDialog {
     Q_OBJECT
 
