@@ -2,6 +2,7 @@ starwright_program(starwright-cli
     SOURCES
         AddCommand.cpp
         Arguments.cpp
+        BodyCommand.cpp
         BrushCommand.cpp
         ChartCommand.cpp
         CommandLine.cpp
@@ -26,6 +27,8 @@ starwright_program(starwright-cli
         QueryCommand.cpp
         RegenerateCommand.cpp
         RenderCommand.cpp
+        RerollCommand.cpp
+        StarArgument.cpp
         StationsCommand.cpp
         RenameCommand.cpp
         RenderCommand.cpp

@@ -11,6 +11,8 @@ Command infoCommand();
 Command queryCommand();
 Command filterCommand();
 Command systemCommand();
+Command bodyCommand();
+Command rerollCommand();
 Command addCommand();
 Command editCommand();
 Command moveCommand();
@@ -41,6 +43,8 @@ inline std::vector<Command> allCommands()
         queryCommand(),       //
         filterCommand(),      //
         systemCommand(),      //
+        bodyCommand(),        //
+        rerollCommand(),      //
         addCommand(),         //
         editCommand(),        //
         moveCommand(),        //

@@ -1,11 +1,14 @@
 #include "cli/Commands.h"
 #include "cli/GalaxyArguments.h"
+#include "cli/StarArgument.h"
 #include "cli/TextTable.h"
 #include "core/Text.h"
 #include "formats/SystemJson.h"
 #include "generate/Systems.h"
 #include "model/BodyWords.h"
-#include "query/Names.h"
+#include "model/SystemPhysics.h"
+
+#include <cmath>
 
 namespace starwright::cli {
 namespace {
@@ -21,26 +24,32 @@ void appendBodies(QList<QStringList>& rows, const StarSystem& system, std::optio
     for (const Body& body : system.bodies) {
         if (body.parent != parent)
             continue;
-        rows.append({QString(indent, u' ') + toQString(body.name), displayKind(system, body).toLower(),
-                     measure(body.orbit.semiMajorAxisAu), measure(body.orbit.periodDays), measure(body.massSolar)});
+        rows.append({QString::number(int(body.id)), QString(indent, u' ') + toQString(body.name),
+                     displayKind(system, body).toLower(), measure(body.orbit.semiMajorAxisAu),
+                     measure(body.orbit.periodDays), measure(body.massSolar),
+                     measure(std::round(temperatureK(system, body)))});
         appendBodies(rows, system, body.id, indent + 2);
     }
 }
 
 QString asText(const StarSystem& system)
 {
-    QList<QStringList> rows{
-        {Tr::tr("Body"), Tr::tr("Kind"), Tr::tr("Orbit (AU)"), Tr::tr("Period (days)"), Tr::tr("Mass (suns)")}};
+    QList<QStringList> rows{{Tr::tr("Id"), Tr::tr("Body"), Tr::tr("Kind"), Tr::tr("Orbit (AU)"),
+                             Tr::tr("Period (days)"), Tr::tr("Mass (suns)"), Tr::tr("Temperature (K)")}};
     appendBodies(rows, system, std::nullopt, 0);
-    return textTable(rows);
+    QString text = textTable(rows);
+    const std::vector<Oddity> odd = oddities(system);
+    if (!odd.empty())
+        text += u'\n' + Tr::tr("Oddities:") + u'\n';
+    for (const Oddity& oddity : odd)
+        text += Tr::tr("%1: %2").arg(toQString(system.find(oddity.body)->name), oddity.text) + u'\n';
+    return text;
 }
 
 ExitCode run(const Arguments& arguments, Console& console)
 {
-    const std::string star = arguments.text("STAR");
-    const std::optional<StarId> id = referencedId(star);
-    const Galaxy galaxy = loadFile(arguments, console, id ? IdRange{*id, *id} : IdRange()).galaxy;
-    const StarSystem system = systemOf(galaxy, findStar(galaxy, star).value());
+    const LoadedStar loaded = loadStar(arguments, console);
+    const StarSystem system = systemOf(loaded.galaxy, loaded.star);
     if (arguments.has("--json"))
         console.print(systemJson(system) + '\n');
     else
@@ -54,8 +63,7 @@ Command systemCommand()
 {
     return {"system",
             Tr::tr("Print a star's planets, moons and stations."),
-            {fileOption(), Option::operand("STAR", Tr::tr("The star's name, or id:N.")),
-             Option::flag("--json", Tr::tr("Print JSON."))},
+            {fileOption(), starOption(), Option::flag("--json", Tr::tr("Print JSON."))},
             run};
 }
 

@@ -25,8 +25,9 @@ void writeBodies(JsonWriter& json, const StarSystem& system)
         json.StartObject();
         writeBodyMembers(json, body);
         // A satellite has its planet's temperature, which is left out to keep a galaxy's export small.
-        if (body.kind == BodyKind::Star || body.kind == BodyKind::Planet)
-            json.key("temperature_k").number(std::round(temperatureK(system, body)));
+        const bool hasOwn = body.kind == BodyKind::Star || body.kind == BodyKind::Planet;
+        if (const double kelvin = hasOwn ? std::round(temperatureK(system, body)) : 0; kelvin > 0)
+            json.key("temperature_k").number(kelvin);
         json.EndObject();
     }
     json.EndArray();

@@ -91,7 +91,7 @@ std::string newBodyName(const StarSystem& system, BodyKind kind, const Body& par
     case BodyKind::Moon:
         return firstUnused(numerals, [&](int index) { return moonName(host, index); });
     case BodyKind::Belt:
-        return unusedBodyName(system, host + (isStellar(parent) ? " Belt" : " Ring"));
+        return unusedBodyName(system, isStellar(parent) ? host + " Belt" : ringName(host));
     case BodyKind::Station: {
         const unsigned first = randomForNext(system).below(SystemCounts::max);
         return firstUnused(SystemCounts::max, [&](int index) { return stationName(star, first + unsigned(index)); });

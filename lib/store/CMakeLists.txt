@@ -14,5 +14,6 @@ starwright_module(store
         StarWriter.cpp
         Statement.cpp
         StoredChart.cpp
+        SystemColumns.cpp
     PUBLIC sw::model
     PRIVATE SQLite::SQLite3)

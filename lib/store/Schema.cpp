@@ -3,7 +3,9 @@
 #include "core/Text.h"
 #include "store/ChartTables.h"
 #include "store/SqlText.h"
+#include "store/SystemColumns.h"
 
+#include <algorithm>
 #include <array>
 #include <set>
 
@@ -50,6 +52,7 @@ std::vector<std::string> fixedStatements()
         for (const char* event : {"insert", "update", "delete"})
             statements.push_back(trigger(table, event));
     }
+    std::ranges::move(systemTriggers(), std::back_inserter(statements));
     return statements;
 }
 

@@ -8,6 +8,7 @@
 #include "store/RowCollector.h"
 #include "store/Schema.h"
 #include "store/Statement.h"
+#include "store/SystemColumns.h"
 
 #include <sqlite3.h>
 
@@ -45,6 +46,7 @@ public:
         if (m_failure)
             std::rethrow_exception(m_failure);
         m_database.check(status);
+        settleSystemColumns(stars);
         return stars;
     }
 

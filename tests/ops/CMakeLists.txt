@@ -10,3 +10,6 @@ starwright_tests(TESTS FieldsTest LIBRARIES sw::ops)
 
 starwright_tests(TESTS EveryOperationTest LIBRARIES sw::document sw::ops sw::view)
 target_sources(EveryOperationTest PRIVATE RandomWork.cpp)
+
+starwright_tests(TESTS BodiesTest LIBRARIES sw::ops)
+target_sources(BodiesTest PRIVATE RandomWork.cpp)

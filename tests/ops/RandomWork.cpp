@@ -1,6 +1,8 @@
 #include "RandomWork.h"
 
+#include "generate/Systems.h"
 #include "model/FieldValues.h"
+#include "ops/Bodies.h"
 #include "ops/Brushes.h"
 #include "ops/ChartEdits.h"
 #include "ops/Delete.h"
@@ -166,6 +168,24 @@ std::vector<RandomWork> starWork()
     };
 }
 
+/// Of so few stars that their systems grow intricate.
+BodyRef anyBody(const Galaxy& galaxy, Random& random, std::optional<Row> star = {})
+{
+    const Row row = star.value_or(galaxy.stars().rows()[random.below(8)]);
+    const StarSystem system = systemOf(galaxy, row);
+    return {row, system.bodies[random.below(std::uint32_t(system.bodies.size()))].id};
+}
+
+BodySetting anySetting(Random& random)
+{
+    return anyOf<BodySetting>(random, {{"name", anyName(random)},
+                                       {"mass_solar", random.uniform(0.001, 2)},
+                                       {"semi_major_axis_au", random.uniform(0.01, 50)},
+                                       {"eccentricity", random.uniform(0, 0.9)},
+                                       {"inclination_deg", random.uniform(0, 90)},
+                                       {"habitable", true}});
+}
+
 std::vector<RandomWork> chartWork()
 {
     using G = const Galaxy&;
@@ -211,11 +231,45 @@ std::vector<RandomWork> chartWork()
 
 } // namespace
 
+std::span<const RandomWork> randomBodyWork()
+{
+    using G = const Galaxy&;
+    static const std::vector<RandomWork> work{
+        {"add body",
+         [](G galaxy, Random& random, Progress&) {
+             using enum BodyKind;
+             const auto [star, parent] = anyBody(galaxy, random);
+             return addBody(galaxy, {star, anyOf(random, {Star, Planet, Moon, Belt, Station}), parent});
+         }},
+        {"change body",
+         [](G galaxy, Random& random, Progress&) {
+             const auto [star, body] = anyBody(galaxy, random);
+             return changeBody(galaxy, {star, body, {anySetting(random), anySetting(random)}});
+         }},
+        {"remove body",
+         [](G galaxy, Random& random, Progress&) { return removeBody(galaxy, anyBody(galaxy, random)); }},
+        {"duplicate body",
+         [](G galaxy, Random& random, Progress&) {
+             const auto [star, body] = anyBody(galaxy, random);
+             return duplicateBody(galaxy, {star, body});
+         }},
+        {"reparent body",
+         [](G galaxy, Random& random, Progress&) {
+             const auto [star, body] = anyBody(galaxy, random);
+             return reparentBody(galaxy, {star, body, anyBody(galaxy, random, star).body});
+         }},
+        {"reroll", [](G galaxy, Random& random,
+                      Progress&) { return rerollSystem(galaxy, {anyBody(galaxy, random).star, random.bits()}); }},
+    };
+    return work;
+}
+
 std::span<const RandomWork> allRandomWork()
 {
     static const std::vector<RandomWork> all = [] {
         std::vector<RandomWork> work = starWork();
         std::ranges::move(chartWork(), std::back_inserter(work));
+        std::ranges::copy(randomBodyWork(), std::back_inserter(work));
         return work;
     }();
     return all;

@@ -17,5 +17,7 @@ struct RandomWork {
 
 /// Every operation that changes a galaxy, for one whose radius is about 1,000 ly.
 std::span<const RandomWork> allRandomWork();
+/// Those of them that edit one system.
+std::span<const RandomWork> randomBodyWork();
 
 } // namespace starwright
