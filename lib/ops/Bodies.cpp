@@ -166,7 +166,7 @@ Result<BodyId> findBody(const StarSystem& system, std::string_view reference)
     }
     if (matches.isEmpty())
         return Error(
-            Tr::tr("This system has no body \"%1\". The command \"system\" lists them.").arg(toQString(reference)));
+            Tr::tr(R"(This system has no body "%1". The command "system" lists them.)").arg(toQString(reference)));
     if (matches.size() > 1)
         return Error(
             Tr::tr("Several bodies are named \"%1\". Give one of %2.").arg(toQString(reference), matches.join(u", ")));
