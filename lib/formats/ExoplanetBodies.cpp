@@ -28,9 +28,9 @@ std::optional<double> starTemperature(const CatalogueEntry& star)
 /// The dwarf whose `trait` is nearest to `value`.
 SpectralType nearestDwarf(double (SpectralType::*trait)() const, double value)
 {
-    std::vector<SpectralType> dwarfs;
-    for (int step = 0; step < 10 * (int(StarClass::Y) + 1); ++step)
-        dwarfs.push_back({StarClass(step / 10), double(step % 10)});
+    std::array<SpectralType, 10 * (std::size_t(StarClass::Y) + 1)> dwarfs;
+    for (std::size_t step = 0; step < dwarfs.size(); ++step)
+        dwarfs[step] = {StarClass(step / 10), double(step % 10)};
     return std::ranges::min(dwarfs, {}, [&](const SpectralType& type) { return std::abs((type.*trait)() - value); });
 }
 

@@ -9,6 +9,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <limits>
 
 namespace starwright {
 namespace {
@@ -25,6 +27,17 @@ std::optional<double> angleDeg(const CatalogueEntry& entry, const QString& tag)
 double withinTurn(double degrees)
 {
     return std::fmod(std::round((degrees + 3600) * 1e6), 360e6) / 1e6;
+}
+
+/// The planets or moons that `holder` holds, by period. The catalogue lists them by name.
+std::vector<std::reference_wrapper<const CatalogueEntry>> worldsOutward(const CatalogueEntry& holder)
+{
+    std::vector<std::reference_wrapper<const CatalogueEntry>> worlds(holder.children.begin(), holder.children.end());
+    std::erase_if(worlds, [](const CatalogueEntry& entry) { return entry.isStellar(); });
+    std::ranges::stable_sort(worlds, {}, [](const CatalogueEntry& entry) {
+        return parseNumber(entry.text(u"period"_s).toStdString()).value_or(std::numeric_limits<double>::max());
+    });
+    return worlds;
 }
 
 /// Puts a system's entries in one list, with every parent before its children.
@@ -115,9 +128,7 @@ private:
     {
         double freeAu = holder.kind == Kind::Planet || holder.kind == Kind::Satellite ? 0.002 : 1;
         int index = 0;
-        for (const CatalogueEntry& entry : holder.children) {
-            if (entry.isStellar())
-                continue;
+        for (const CatalogueEntry& entry : worldsOutward(holder)) {
             const std::string fallbackName = planetName(body(parent).name, index++ % 600);
             if (entry.isRetracted) {
                 note(Tr::tr("Retracted planets were left out: %1."), nameOf(entry, fallbackName));

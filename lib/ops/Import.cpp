@@ -73,6 +73,7 @@ ReadStars readStars(const ImportStars& request, const Chart& chart, Progress& pr
             readings += file.reading;
         }
     }
+    readings.removeDuplicates();
     all.report.warnings += sentencesOf(all.files);
     if (all.stars.size() == 0)
         throw Error((QStringList{Tr::tr("There are no stars to import.")} + all.report.warnings).join(u'\n'));

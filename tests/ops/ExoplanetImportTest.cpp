@@ -207,6 +207,7 @@ private Q_SLOTS:
         QCOMPARE(countOf(sun, BodyKind::Moon), 18);
         QCOMPARE(std::ranges::count(sun.bodies, true, &Body::isHabitable), 1);
         QVERIFY(named(sun, "Earth").isHabitable);
+        QVERIFY(named(sun, "Io").id < named(sun, "Callisto").id);
         QCOMPARE(named(sun, "Saturn").surface, Surface::GasGiant);
 
         QCOMPARE(countOf(systems.at("TRAPPIST-1"), BodyKind::Planet), 7);
