@@ -14,6 +14,7 @@ starwright_module(editor
         actions/NameActions.cpp
         actions/SelectActions.cpp
         actions/RegenerateActions.cpp
+        actions/SystemActions.cpp
         actions/ViewActions.cpp
         dialogs/ColorButton.cpp
         dialogs/Deletion.cpp
@@ -45,6 +46,7 @@ starwright_module(editor
         dialogs/TerritoriesDialog.cpp
         dialogs/TransformDialog.cpp
         dialogs/SystemsDialog.cpp
+        map/Approach.cpp
         map/CameraControls.cpp
         map/LivePoliticalMap.cpp
         map/LiveScene.cpp
@@ -84,6 +86,18 @@ starwright_module(editor
         shell/Theme.cpp
         shell/Toast.cpp
         shell/Workspace.cpp
+        system/BodyEdits.cpp
+        system/BodyForm.cpp
+        system/BodyOutline.cpp
+        system/BodyRow.cpp
+        system/BodyUnits.cpp
+        system/Breadcrumb.cpp
+        system/SystemPage.cpp
+        system/SystemPortrait.cpp
+        system/SystemStage.cpp
+        system/SystemVisit.cpp
+        system/TimeBar.cpp
+        system/WheelBrake.cpp
         table/CellEditor.cpp
         table/CellPainting.cpp
         table/ColumnHeader.cpp

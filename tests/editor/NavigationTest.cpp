@@ -108,32 +108,18 @@ private Q_SLOTS:
         QVERIFY(!editor.window.isWindowModified());
     }
 
-    void aDoubleClickOrAModifierLeavesTheCameraStill()
+    void aClickWithAModifierLeavesTheCameraStill()
     {
         EditorFixture editor;
         const Viewpoint before = editor.navigator().viewpoint();
-        for (const auto& [action, modifier] : {std::pair(QTest::MouseDClick, Qt::NoModifier),
-                                               {QTest::MouseClick, Qt::ControlModifier},
-                                               {QTest::MouseClick, Qt::ShiftModifier},
-                                               {QTest::MouseClick, Qt::AltModifier}}) {
+        for (const Qt::KeyboardModifier modifier : {Qt::ControlModifier, Qt::ShiftModifier, Qt::AltModifier}) {
             const Row star = editor.loneStar();
             editor.document().select(std::nullopt);
-            editor.mouse(action, editor.pointOf(star), modifier);
+            editor.mouse(QTest::MouseClick, editor.pointOf(star), modifier);
             QVERIFY(editor.document().selectedStar() == star);
             QVERIFY(!setsOff(editor));
             QVERIFY(editor.navigator().viewpoint() == before);
         }
-    }
-
-    void aDoubleClickBringsBackTheSystemMap()
-    {
-        EditorFixture editor;
-        const auto& dock = child<QDockWidget>(editor.window, "system");
-        editor.chooseMenu({u"View"_s, u"System Map"_s});
-        QVERIFY(!dock.isVisible());
-        editor.mouse(QTest::MouseDClick, editor.pointOf(editor.loneStar()));
-        QVERIFY(dock.isVisible());
-        QVERIFY(child<QAction>(editor.window, "panel-system").isChecked());
     }
 
     void aDragFromAStarNeitherSelectsItNorGlides()

@@ -1,6 +1,6 @@
 #include "editor/panels/SystemPanel.h"
 
-#include "document/Document.h"
+#include "editor/shell/Workspace.h"
 #include "generate/Systems.h"
 #include "support/Checks.h"
 #include "support/SampleGalaxy.h"
@@ -15,8 +15,9 @@ namespace {
 
 /// A panel on screen, beside its document.
 struct Fixture {
-    Document document;
-    SystemPanel panel{document};
+    Workspace workspace;
+    Document& document = workspace.document();
+    SystemPanel panel{workspace};
 
     Fixture()
     {

@@ -16,6 +16,7 @@ class ActionRegistry;
 class Docks;
 class FactionsPanel;
 class MapView;
+class SystemStage;
 class ToolBox;
 class Workspace;
 
@@ -43,6 +44,9 @@ void addFilterActions(ActionRegistry& actions, Workspace& workspace, QWidget* wi
 void addRegenerateActions(ActionRegistry& actions, Workspace& workspace, QWidget* window);
 /// The four brushes, and their size.
 void addBrushActions(ActionRegistry& actions, Workspace& workspace, ToolBox& tools);
+/// Entering and leaving a system, and the System menu. It must follow the other groups, since it disables the map's
+/// commands while a system is shown.
+void addSystemActions(ActionRegistry& actions, SystemStage& stage);
 void addHelpActions(ActionRegistry& actions, QWidget* window);
 
 } // namespace starwright

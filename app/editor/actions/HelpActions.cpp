@@ -20,7 +20,9 @@ void showControls(QWidget* window)
         {Tr::tr("Select and stay"), Tr::tr("Alt and click")},
         {Tr::tr("Select several"), Tr::tr("Shift and click adds, and Ctrl and click adds or removes")},
         {Tr::tr("Leave a tool"), Tr::tr("Esc")},
-        {Tr::tr("Show its system"), Tr::tr("Double-click a star")},
+        {Tr::tr("Enter a system"), Tr::tr("Double-click a star, keep zooming on it, or E")},
+        {Tr::tr("Leave a system"), Tr::tr("Esc, or keep zooming out")},
+        {Tr::tr("In a system"), Tr::tr("Click a body to select it, F to go close, Space to play time")},
         {Tr::tr("More"), Tr::tr("Right-click. The menus show every other key.")},
     };
     QString rows;

@@ -38,6 +38,16 @@ std::optional<Row> MapPicker::starQuicklyAt(ScreenPoint point) const
     return isQuick ? starAt(point, pickRadiusPx) : std::nullopt;
 }
 
+std::optional<Row> MapPicker::starExactlyAt(const Vec3& place) const
+{
+    const auto isThere = [&](std::optional<Row> star) { return star && m_workspace.galaxy().position(*star) == place; };
+    if (isThere(m_workspace.document().selectedStar()))
+        return m_workspace.document().selectedStar();
+    const std::optional<ScreenPoint> point = m_workspace.navigator().camera().project(place);
+    const std::optional<Row> star = point ? starQuicklyAt(*point) : std::nullopt;
+    return isThere(star) ? star : std::nullopt;
+}
+
 Vec3 MapPicker::zoomAnchor(ScreenPoint cursor)
 {
     const Camera camera = m_workspace.navigator().camera();

@@ -18,6 +18,8 @@ public:
     /// For what happens at every move of the mouse. It finds nothing in the seconds in which a very large galaxy is
     /// being indexed, when a pick reads every star.
     std::optional<Row> starQuicklyAt(ScreenPoint point) const;
+    /// The star whose position is `place`, as quickly.
+    std::optional<Row> starExactlyAt(const Vec3& place) const;
 
     /// The same until it is forgotten, so that a long zoom ends at the star that it began on.
     Vec3 zoomAnchor(ScreenPoint cursor);

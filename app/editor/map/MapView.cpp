@@ -134,7 +134,10 @@ bool MapView::event(QEvent* event)
     if (event->type() != QEvent::NativeGesture)
         return MapCanvas::event(event);
     const auto& gesture = *static_cast<QNativeGestureEvent*>(event);
-    applyGesture(m_workspace.navigator(), gesture, m_picker.zoomAnchor(pointOf(gesture)));
+    const double spanLy = m_workspace.navigator().destination().spanLy;
+    const Vec3 anchor = m_picker.zoomAnchor(pointOf(gesture));
+    applyGesture(m_workspace.navigator(), gesture, anchor);
+    followZoom(spanLy, anchor);
     return true;
 }
 
@@ -226,19 +229,23 @@ void MapView::mouseDoubleClickEvent(QMouseEvent* event)
         return;
     }
     m_press.reset();
-    Q_EMIT starDoubleClicked();
+    Q_EMIT starEntered();
 }
 
 void MapView::wheelEvent(QWheelEvent* event)
 {
     m_glideTimer.stop();
-    applyWheel(m_workspace.navigator(), *event, m_picker.zoomAnchor(pointOf(*event)));
+    const double spanLy = m_workspace.navigator().destination().spanLy;
+    const Vec3 anchor = m_picker.zoomAnchor(pointOf(*event));
+    applyWheel(m_workspace.navigator(), *event, anchor);
+    followZoom(spanLy, anchor);
 }
 
 void MapView::keyPressEvent(QKeyEvent* event)
 {
     followModifiers(*event);
     const ScreenPoint center = sizePx() / 2.0;
+    const Viewpoint before = m_workspace.navigator().destination();
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         m_workspace.document().select(m_picker.starAt(center, center.y));
         m_workspace.centerOnSelection();
@@ -247,6 +254,7 @@ void MapView::keyPressEvent(QKeyEvent* event)
     } else if (applyKey(m_workspace.navigator(), *event)) {
         m_glideTimer.stop();
         m_picker.forgetZoomAnchor();
+        followZoom(before.spanLy, before.target);
     } else {
         MapCanvas::keyPressEvent(event);
     }
@@ -256,6 +264,12 @@ void MapView::keyReleaseEvent(QKeyEvent* event)
 {
     followModifiers(*event);
     MapCanvas::keyReleaseEvent(event);
+}
+
+void MapView::hideEvent(QHideEvent* event)
+{
+    m_glideTimer.stop();
+    leaveEvent(event);
 }
 
 void MapView::leaveEvent(QEvent* /*event*/)
@@ -297,6 +311,18 @@ void MapView::followModifiers(const QKeyEvent& event)
     if (std::exchange(m_modifiers, event.modifiers()) != event.modifiers() && m_tool) {
         followCursor();
         update();
+    }
+}
+
+void MapView::followZoom(double spanBeforeLy, const Vec3& anchor)
+{
+    // A tool zooms close to place a star exactly.
+    if (m_tool || m_workspace.navigator().destination().spanLy >= spanBeforeLy)
+        return;
+    const std::optional<Row> star = m_picker.starExactlyAt(anchor);
+    if (m_approach.stepToward(star)) {
+        m_workspace.document().select(star);
+        Q_EMIT starEntered();
     }
 }
 

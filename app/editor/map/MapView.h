@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/map/Approach.h"
 #include "editor/map/MapCanvas.h"
 #include "editor/map/MapPicker.h"
 #include "view/MapOverlays.h"
@@ -35,7 +36,8 @@ Q_SIGNALS:
     /// The tool has been told something, so its hint may have changed.
     void toolUsed();
     void hoverChanged();
-    void starDoubleClicked();
+    /// The selected star has been double-clicked, or zoomed into.
+    void starEntered();
 
 protected:
     std::shared_ptr<const MapScene> scene() const override;
@@ -51,6 +53,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
@@ -68,6 +71,8 @@ private:
     /// Brings the hovered star and the tool up to date with the cursor, the modifier keys and the camera.
     void followCursor();
     void followModifiers(const QKeyEvent& event);
+    /// Enters the star at `anchor` if a zoom from a view `spanBeforeLy` high has reached it.
+    void followZoom(double spanBeforeLy, const Vec3& anchor);
     void click(const QMouseEvent& event);
     void showContextMenu(ScreenPoint point);
 
@@ -75,6 +80,7 @@ private:
     MapOverlays m_composer;
     std::vector<Overlay> m_overlays;
     MapPicker m_picker{m_workspace, m_overlays};
+    Approach m_approach{m_workspace};
     Tool* m_tool = nullptr;
     QList<QAction*> m_starActions;
     QList<QAction*> m_placeActions;

@@ -1,6 +1,7 @@
 #include "editor/shell/Docks.h"
 
 #include <QDockWidget>
+#include <QLayout>
 #include <QMainWindow>
 #include <QScrollArea>
 
@@ -80,6 +81,19 @@ void Docks::resetLayout()
     }
     m_window->resizeDocks(docks, widths, Qt::Horizontal);
     m_window->resizeDocks(docks, heights, Qt::Vertical);
+}
+
+void Docks::setSidesAway(bool areAway)
+{
+    for (QDockWidget* dock : std::exchange(m_away, {}))
+        dock->show();
+    for (const Berth& berth : m_berths) {
+        if (areAway && berth.area != Qt::BottomDockWidgetArea && !berth.dock->isHidden() && !berth.dock->isFloating()) {
+            berth.dock->hide();
+            m_away.append(berth.dock);
+        }
+    }
+    m_window->layout()->activate();
 }
 
 void Docks::reveal(QDockWidget* dock)

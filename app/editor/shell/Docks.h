@@ -21,6 +21,8 @@ public:
     /// Appends an action that shows or hides each panel added so far, and Reset Layout.
     void addActions(ActionRegistry& actions, QMenu* menu);
     void resetLayout();
+    /// Hides the panels that are docked beside the map, or brings them back as they were.
+    void setSidesAway(bool areAway);
 
     /// Opens a dock, and brings it to the front of its tabs.
     static void reveal(QDockWidget* dock);
@@ -40,6 +42,7 @@ private:
 
     QMainWindow* m_window;
     std::vector<Berth> m_berths;
+    QList<QDockWidget*> m_away;
 };
 
 } // namespace starwright

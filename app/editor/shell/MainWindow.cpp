@@ -15,7 +15,7 @@
 #include "editor/shell/Docks.h"
 #include "editor/shell/SearchBox.h"
 #include "editor/shell/StatusBar.h"
-#include "editor/shell/Toast.h"
+#include "editor/system/SystemStage.h"
 #include "editor/table/TablePanel.h"
 #include "editor/tools/ToolBox.h"
 #include "editor/tools/Tools.h"
@@ -31,11 +31,6 @@ namespace starwright {
 MainWindow::MainWindow()
 {
     auto* map = new MapView(m_workspace);
-    setStatusBar(new StatusBar(m_workspace, *map));
-    auto* toast = new Toast(map);
-    connect(&m_workspace, &Workspace::reported, toast, &Toast::showReport);
-    connect(&m_workspace.document(), &Document::changed, toast, &QWidget::hide);
-    connect(&m_workspace.document(), &Document::replaced, toast, &QWidget::hide);
     connect(
         map, &MapCanvas::failed, this,
         [this](const QString& cause) { showError(this, tr("The map cannot be drawn."), Error(cause)); },
@@ -50,8 +45,8 @@ MainWindow::MainWindow()
                      Docks::scrolling(new LayersPanel(m_workspace)));
     QDockWidget* propertiesDock = docks->addBeside(Qt::RightDockWidgetArea, {320, 400}, "properties",
                                                    tr("Star Properties"), Docks::scrolling(properties));
-    QDockWidget* systemDock = docks->addBeside(Qt::RightDockWidgetArea, {320, 260}, "system", tr("System Map"),
-                                               new SystemPanel(m_workspace.document()));
+    auto* systemPanel = new SystemPanel(m_workspace);
+    docks->addBeside(Qt::RightDockWidgetArea, {320, 260}, "system", tr("System Map"), systemPanel);
     auto* table = new TablePanel(m_workspace);
     docks->addBelow({"table", tr("Star Table"), tr("List the stars that match the filter"), {Qt::CTRL | Qt::Key_T}},
                     table);
@@ -63,17 +58,19 @@ MainWindow::MainWindow()
     QDockWidget* duplicatesDock =
         docks->addBelow({"duplicates", tr("Duplicate Names"), tr("Show or hide the stars that share a name")},
                         new DuplicatesPanel(m_workspace));
-    connect(map, &MapView::starDoubleClicked, systemDock, [systemDock] { Docks::reveal(systemDock); });
-    connect(properties, &PropertiesPanel::finished, map, qOverload<>(&QWidget::setFocus));
 
     auto* actions = new ActionRegistry(m_workspace, this);
     auto* tools = new ToolBox(map, *actions);
-    setCentralWidget(tools);
+    auto* stage = new SystemStage(m_workspace, tools, *map, *docks);
+    setCentralWidget(stage);
+    setStatusBar(new StatusBar(m_workspace, *map, stage->visit()));
+    connect(systemPanel, &SystemPanel::enterWanted, &stage->visit(), &SystemVisit::enter);
+    connect(properties, &PropertiesPanel::finished, stage, qOverload<>(&QWidget::setFocus));
     addSelectTools(*tools, m_workspace);
     addTransformTools(*tools, m_workspace);
     addMeasureTools(*tools);
     auto* search = new SearchBox(m_workspace, *actions, this);
-    connect(search, &SearchBox::finished, map, qOverload<>(&QWidget::setFocus));
+    connect(search, &SearchBox::finished, stage, qOverload<>(&QWidget::setFocus));
     m_files = new FileActions(*actions, m_workspace, this);
     addEditActions(*actions, m_workspace, *map, [propertiesDock, properties] {
         Docks::reveal(propertiesDock);
@@ -93,11 +90,12 @@ MainWindow::MainWindow()
     });
     addRegenerateActions(*actions, m_workspace, this);
     addBrushActions(*actions, m_workspace, *tools);
+    addSystemActions(*actions, *stage);
     addHelpActions(*actions, this);
-    map->setContextActions(
-        actions->list({"rename", "copy-address", "frame-selection", "set-marker", "force-label", "found-faction", "",
-                       "cut", "copy", "duplicate", "delete-star", "", "pin", "unpin", "lock", "unlock", ""}),
-        actions->list({"paste", "add-star", "name-sector"}));
+    map->setContextActions(actions->list({"enter-system", "rename", "copy-address", "frame-selection", "set-marker",
+                                          "force-label", "found-faction", "", "cut", "copy", "duplicate", "delete-star",
+                                          "", "pin", "unpin", "lock", "unlock", ""}),
+                           actions->list({"paste", "add-star", "name-sector"}));
 
     QToolBar* toolBar = addToolBar(tr("Tools"));
     toolBar->setMovable(false);

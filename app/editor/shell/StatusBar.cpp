@@ -5,6 +5,7 @@
 #include "editor/shell/AddressLabel.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
+#include "editor/system/SystemVisit.h"
 #include "model/FieldValues.h"
 #include "view/Wording.h"
 
@@ -12,10 +13,11 @@
 
 namespace starwright {
 
-StatusBar::StatusBar(Workspace& workspace, const MapView& map, QWidget* parent)
+StatusBar::StatusBar(Workspace& workspace, const MapView& map, const SystemVisit& visit, QWidget* parent)
     : QStatusBar(parent)
     , m_workspace(workspace)
     , m_map(map)
+    , m_visit(visit)
     , m_star(new AddressLabel)
     , m_count(makeLabel(LabelRole::Plain))
 {
@@ -26,6 +28,7 @@ StatusBar::StatusBar(Workspace& workspace, const MapView& map, QWidget* parent)
 
     connect(&map, &MapView::hoverChanged, this, &StatusBar::showStar);
     connect(&map, &MapView::toolUsed, this, &StatusBar::showStar);
+    connect(&visit, &SystemVisit::insideChanged, this, &StatusBar::showStar);
     for (const auto show : {&StatusBar::showStar, &StatusBar::showCount}) {
         connect(&workspace.scene(), &LiveScene::changed, this, show, Qt::QueuedConnection);
         connect(&workspace.document(), &Document::selectionChanged, this, show, Qt::QueuedConnection);
@@ -34,6 +37,10 @@ StatusBar::StatusBar(Workspace& workspace, const MapView& map, QWidget* parent)
 
 void StatusBar::showStar()
 {
+    if (m_visit.isInside()) {
+        m_star->setText(tr("Click a body to select it. Drag to orbit, scroll to zoom. Escape returns to the galaxy."));
+        return;
+    }
     const Galaxy& galaxy = m_workspace.galaxy();
     const std::optional<Row> selected = m_workspace.document().selectedStar();
     const std::optional<Row> star = m_map.hoveredStar() ? m_map.hoveredStar() : selected;

@@ -7,6 +7,7 @@ class QLabel;
 namespace starwright {
 
 class MapView;
+class SystemVisit;
 class Workspace;
 
 /// The address of the star under the cursor, or else of the selected one, and how many stars there are and are
@@ -15,7 +16,7 @@ class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(Workspace& workspace, const MapView& map, QWidget* parent = nullptr);
+    StatusBar(Workspace& workspace, const MapView& map, const SystemVisit& visit, QWidget* parent = nullptr);
 
 private:
     void showStar();
@@ -23,6 +24,7 @@ private:
 
     Workspace& m_workspace;
     const MapView& m_map;
+    const SystemVisit& m_visit;
     QLabel* m_star;
     QLabel* m_count;
 };

@@ -25,9 +25,11 @@ void Toast::showReport(const Report& report)
     setProperty("warning", !report.warnings.isEmpty());
     style()->polish(this);
 
-    const int naturalWidth = fontMetrics().size(0, text()).width() + 40;
-    const int widthPx = std::min({naturalWidth, 520, parentWidget()->width() - 24});
-    setGeometry((parentWidget()->width() - widthPx) / 2, 12, widthPx, heightForWidth(widthPx));
+    if (!parentWidget()->layout()) {
+        const int naturalWidth = fontMetrics().size(0, text()).width() + 40;
+        const int widthPx = std::min({naturalWidth, 520, parentWidget()->width() - 24});
+        setGeometry((parentWidget()->width() - widthPx) / 2, 12, widthPx, heightForWidth(widthPx));
+    }
     show();
     m_timer.start(int(std::min<qsizetype>(2500 + 50 * text().size(), 20'000))); // Time enough to read it.
 }

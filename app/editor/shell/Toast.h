@@ -7,7 +7,7 @@
 
 namespace starwright {
 
-/// A report that floats over the top of its parent for a while. A click dismisses it.
+/// A report that shows for a while: over the top of its parent, or where its layout puts it. A click dismisses it.
 class Toast : public QLabel {
     Q_OBJECT
 

@@ -1,0 +1,69 @@
+#include "editor/system/SystemStage.h"
+
+#include "editor/map/MapView.h"
+#include "editor/shell/Docks.h"
+#include "editor/shell/Toast.h"
+#include "editor/shell/Workspace.h"
+#include "editor/system/SystemPage.h"
+#include "systemview/SystemView.h"
+
+namespace starwright {
+
+SystemStage::SystemStage(Workspace& workspace, QWidget* galaxyPage, MapView& map, Docks& docks, QWidget* parent)
+    : QStackedWidget(parent)
+    , m_visit(workspace)
+    , m_map(map)
+    , m_docks(docks)
+    , m_galaxyPage(galaxyPage)
+    , m_page(new SystemPage(m_visit, m_edits))
+    , m_toast(new Toast(&map))
+{
+    addWidget(m_galaxyPage);
+    addWidget(m_page);
+    // The page that is out of sight must not keep the window's panels from growing.
+    m_page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setFocusProxy(&map);
+
+    connect(&workspace, &Workspace::reported, m_toast, &Toast::showReport);
+    connect(&workspace.document(), &Document::changed, m_toast, &QWidget::hide);
+    connect(&workspace.document(), &Document::replaced, m_toast, &QWidget::hide);
+    connect(&map, &MapView::starEntered, &m_visit, &SystemVisit::enter);
+    connect(&m_visit, &SystemVisit::insideChanged, this, [this](bool isInside) {
+        isInside ? showSystem() : showGalaxy();
+        setFocus();
+        m_brake.apply();
+    });
+}
+
+SystemStage::~SystemStage()
+{
+    // It refers to the visit, so it must go first.
+    delete m_page;
+}
+
+void SystemStage::showSystem()
+{
+    m_toast->hide();
+    m_page->holdReport(m_toast);
+    setCurrentWidget(m_page);
+    setFocusProxy(m_page);
+    m_docks.setSidesAway(true);
+
+    // Queued, since the view gets its scene after this.
+    const auto arrive = [&view = m_page->view(), from = m_visit.workspace().navigator().viewpoint()] {
+        view.setDirection(from.yawDeg, from.pitchDeg);
+        view.flyIn();
+    };
+    QMetaObject::invokeMethod(m_page, arrive, Qt::QueuedConnection);
+}
+
+void SystemStage::showGalaxy()
+{
+    m_toast->hide();
+    m_toast->setParent(&m_map);
+    m_docks.setSidesAway(false);
+    setCurrentWidget(m_galaxyPage);
+    setFocusProxy(&m_map);
+}
+
+} // namespace starwright

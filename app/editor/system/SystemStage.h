@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/system/BodyEdits.h"
+#include "editor/system/SystemVisit.h"
+#include "editor/system/WheelBrake.h"
+
+#include <QStackedWidget>
+
+namespace starwright {
+
+class Docks;
+class MapView;
+class SystemPage;
+class Toast;
+
+/// The middle of the window, which shows either the galaxy or one star's system, and passes from one to the other.
+///
+/// A system also gets the room of the panels beside the map, which come back with the galaxy. Reports show in either.
+class SystemStage : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    /// `galaxyPage` holds `map`.
+    SystemStage(Workspace& workspace, QWidget* galaxyPage, MapView& map, Docks& docks, QWidget* parent = nullptr);
+    ~SystemStage() override;
+
+    SystemVisit& visit() { return m_visit; }
+    BodyEdits& edits() { return m_edits; }
+    SystemPage& page() const { return *m_page; }
+
+private:
+    void showSystem();
+    void showGalaxy();
+
+    SystemVisit m_visit;
+    BodyEdits m_edits{m_visit};
+    WheelBrake m_brake;
+    MapView& m_map;
+    Docks& m_docks;
+    QWidget* m_galaxyPage;
+    SystemPage* m_page;
+    Toast* m_toast;
+};
+
+} // namespace starwright
