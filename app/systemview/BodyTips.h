@@ -1,12 +1,21 @@
 #pragma once
 
-#include "systemview/Orrery.h"
-#include "systemview/OrreryCamera.h"
+#include "model/StarSystem.h"
+
+#include <QString>
+
+// How the system map puts bodies and distances in words.
 
 namespace starwright {
 
-/// The body that is drawn under `point` or just beside it; null if there is none. A belt yields to any other body.
-const Body* bodyAt(QPointF point, const StarSystem& system, const Orrery& orrery, const OrreryCamera& camera);
+/// `number` rounded to three significant digits.
+double toThreeDigits(double number);
+
+/// Shorter distances are given in kilometres.
+inline constexpr double leastShownAu = 0.01;
+
+/// A distance within a system, with its unit.
+QString displayOrbitSize(double au);
 
 /// A body's name, kind, orbit and period, as lines of plain text.
 QString describeBody(const StarSystem& system, const Body& body);

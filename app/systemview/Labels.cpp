@@ -1,65 +1,64 @@
 #include "systemview/Labels.h"
 
 #include "core/Text.h"
+#include "view/MapColors.h"
 
-#include <QPainter>
 #include <QtMath>
 
 #include <algorithm>
 #include <array>
 
 namespace starwright {
-
-struct LabelStyle {
-    BodyKind kind;
-    QRgb color;
-    bool mayCoverBodies = false;
-    qreal leastBodyPx = 0; ///< A body that looks narrower goes without its name.
-};
-
 namespace {
 
-/// More names than these cannot be read at once.
-constexpr std::size_t maxLabels = 64;
-constexpr int maxWidthPx = 160;
 /// Leaves room for the dark outline that the shader adds.
 constexpr int paddingPx = 2;
 
-/// In the order in which names get their room.
-constexpr auto styles = std::to_array<LabelStyle>({
-    {.kind = BodyKind::Star, .color = 0xf2f4f8, .mayCoverBodies = true},
-    {.kind = BodyKind::Station, .color = 0x6fe3d2, .mayCoverBodies = true},
-    {.kind = BodyKind::Planet, .color = 0xc9d2e3},
-    {.kind = BodyKind::Moon, .color = 0x8d99b0, .leastBodyPx = 8},
-    {.kind = BodyKind::Belt, .color = 0xa9b3c6, .leastBodyPx = 22},
-});
-constexpr QRgb habitableColor = 0x8fe69a;
+struct NameStyle {
+    BodyKind kind;
+    QRgb color;
+    bool mayCoverBodies = false;
+    double leastOrbitPx = 0; ///< A body whose orbit looks smaller goes without its name.
+};
 
-QString shortName(const Body& body, const StarSystem& system)
+/// In the order in which names get their room.
+constexpr auto styles = std::to_array<NameStyle>({
+    {.kind = BodyKind::Star, .color = 0xfff2f4f8, .mayCoverBodies = true},
+    {.kind = BodyKind::Station, .color = systemColors::station, .mayCoverBodies = true},
+    {.kind = BodyKind::Planet, .color = 0xffc9d2e3},
+    {.kind = BodyKind::Moon, .color = 0xff8d99b0, .leastOrbitPx = 60},
+    {.kind = BodyKind::Belt, .color = 0xff8d99b0, .leastOrbitPx = 170},
+});
+
+QString shortName(const Body& body, const Body& parent, const Body* star)
 {
     std::string_view name = body.name;
-    if (body.parent) {
-        const Body& parent = *std::ranges::find(system.bodies, *body.parent, &Body::id);
-        for (const std::string& start : {parent.name + ' ', system.bodies.front().name + ' '}) {
+    if (body.kind != BodyKind::Star && star) {
+        for (const std::string& start : {parent.name + ' ', star->name + ' '}) {
             if (body.name.starts_with(start)) {
                 name.remove_prefix(start.size());
                 break;
             }
         }
     }
-    return toQString(name).simplified();
+    return toQString(name);
 }
 
-QRectF squareAround(QPointF center, qreal radius)
+/// The box round a body on the screen, with its rings.
+QRectF outlineOf(std::size_t index, const Staging& staging)
 {
-    return {center - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)};
-}
-
-/// The square round a figure on the screen; empty if it is behind the camera.
-QRectF boxOf(const Orrery::Figure& figure, const OrreryCamera& camera)
-{
-    const std::optional<QPointF> center = camera.project(figure.position);
-    return center ? squareAround(*center, figure.radius * camera.pixelsPerUnit(figure.position)) : QRectF();
+    const std::vector<Figure>& figures = staging.orrery().figures();
+    const Camera& camera = staging.camera();
+    const Staging::Spot& spot = staging.spots()[index];
+    const double pxPerUnit = camera.pxPerLy() / camera.depth(figures[index].position);
+    Vec2 half(spot.radiusPx);
+    for (const std::size_t child : figures[index].children) {
+        if (const Figure& ring = figures[child]; ring.isRing) {
+            const Vec2 extent(ring.ellipse.extent(camera.right()), ring.ellipse.extent(camera.up()));
+            half = glm::max(half, (extent + ring.radius) * pxPerUnit);
+        }
+    }
+    return {spot.center.x - half.x, spot.center.y - half.y, 2 * half.x, 2 * half.y};
 }
 
 /// The places for a name of `size` round `box`, best first. A wide name above or below slides to stay in the view.
@@ -79,78 +78,84 @@ std::array<QRectF, 6> placesAround(const QRectF& box, QSizeF size, qreal viewWid
 
 } // namespace
 
-QRectF stationIconBox(const Orrery::Figure& station, const Orrery& orrery, const OrreryCamera& camera)
+Labels::Labels(Picture& picture, const Staging& staging, const QFont& font)
+    : m_placed(picture.labels)
+    , m_staging(staging)
+    , m_metrics(font)
+    , m_heightPx(heightPx(font))
 {
-    constexpr qreal radiusPx = 5.5;
-    const std::optional<QPointF> center = camera.project(station.position);
-    const QRectF parent = boxOf(orrery.figures()[station.parent], camera);
-    if (!center || parent.isEmpty())
-        return {};
-    QLineF outward(parent.center(), *center);
-    outward.setLength(std::max(outward.length(), parent.width() / 2 + radiusPx));
-    return squareAround(outward.p2(), radiusPx);
-}
-
-Labels::Labels(const StarSystem& system, const QFont& font, qreal pixelRatio)
-{
-    const QFontMetricsF metrics(font);
-    const int rowHeight = qCeil((metrics.height() + paddingPx) * pixelRatio);
-    m_image = QImage(qCeil(maxWidthPx * pixelRatio), rowHeight * int(maxLabels), QImage::Format_ARGB32_Premultiplied);
-    m_image.setDevicePixelRatio(pixelRatio);
-    m_image.fill(Qt::transparent);
-    QPainter painter(&m_image);
-    painter.setFont(font);
-
-    for (const LabelStyle& style : styles) {
-        for (std::size_t index = 0; index < system.bodies.size() && m_labels.size() < maxLabels; ++index) {
-            const Body& body = system.bodies[index];
-            if (body.kind != style.kind)
-                continue;
-            const QString text =
-                metrics.elidedText(shortName(body, system), Qt::ElideRight, maxWidthPx - 2 * paddingPx);
-            const QRect cell(0, rowHeight * int(m_labels.size()),
-                             qCeil((metrics.horizontalAdvance(text) + 2 * paddingPx) * pixelRatio), rowHeight);
-            painter.setPen(QColor(body.isHabitable ? habitableColor : style.color));
-            painter.drawText(QRectF(QPointF(cell.topLeft()) / pixelRatio, QSizeF(cell.size()) / pixelRatio),
-                             Qt::AlignCenter, text);
-            m_labels.push_back({index, &style, text, cell});
-        }
+    for (std::size_t index = 0; index < staging.spots().size(); ++index) {
+        const Staging::Spot& spot = staging.spots()[index];
+        const BodyKind kind = staging.orrery().figures()[index].kind;
+        // A name may cover a moon that is a mere speck.
+        if (spot.isShown && kind != BodyKind::Belt && kind != BodyKind::Barycenter && spot.radiusPx > 2.3)
+            m_bodies.push_back(spot.box());
     }
 }
 
-std::vector<Labels::Placed> Labels::place(const Orrery& orrery, const OrreryCamera& camera) const
+int Labels::heightPx(const QFont& font)
 {
-    const QRectF view({}, camera.viewSize());
-    std::vector<std::pair<const Label*, QRectF>> wanted;
-    std::vector<QRectF> bodies;
-    for (const Label& label : m_labels) {
-        const Orrery::Figure& figure = orrery.figures()[label.body];
-        const BodyKind kind = label.style->kind;
-        const QRectF box = kind == BodyKind::Station ? stationIconBox(figure, orrery, camera) : boxOf(figure, camera);
-        if (!view.intersects(box) || box.width() < label.style->leastBodyPx)
-            continue;
-        wanted.emplace_back(&label, box);
-        if (kind != BodyKind::Belt)
-            bodies.push_back(box);
-    }
+    return qCeil(QFontMetricsF(font).height()) + paddingPx;
+}
 
-    std::vector<Placed> placed;
+void Labels::fit(Label& label) const
+{
+    label.text =
+        m_metrics.elidedText(label.text.left(200).simplified(), Qt::ElideRight, maxWidthPx - 2 * paddingPx - 1);
+    label.box.setSize(QSizeF(std::ceil(m_metrics.horizontalAdvance(label.text)) + 2 * paddingPx, m_heightPx));
+}
+
+void Labels::addAt(QPointF corner, const QString& text, QRgb color)
+{
+    fit(m_placed.emplace_back(Label{text, color, QRectF(corner, QSizeF())}));
+}
+
+void Labels::addBeside(const QRectF& box, Label label, bool mayCoverBodies)
+{
+    const QRectF view(0, 0, m_staging.camera().sizePx().x, m_staging.camera().sizePx().y);
     const auto coveredArea = [&](const QRectF& place) {
-        const auto isCovered = [&place](const Placed& other) { return other.onScreen.intersects(place); };
-        if (!view.contains(place) || std::ranges::any_of(placed, isCovered))
+        const auto isCovered = [&place](const Label& other) { return other.box.intersects(place); };
+        if (!view.contains(place) || std::ranges::any_of(m_placed, isCovered))
             return qInf();
         qreal area = 0;
-        for (const QRectF& body : bodies)
+        for (const QRectF& body : m_bodies)
             area += (body & place).width() * (body & place).height();
         return area;
     };
-    for (const auto& [label, box] : wanted) {
-        const auto places = placesAround(box, QSizeF(label->inImage.size()) / m_image.devicePixelRatio(), view.width());
-        const QRectF best = std::ranges::min(places, {}, coveredArea);
-        if (const qreal area = coveredArea(best); area == 0 || (label->style->mayCoverBodies && qIsFinite(area)))
-            placed.push_back({label->body, label->text, best, label->inImage});
+    fit(label);
+    label.box = std::ranges::min(placesAround(box, label.box.size(), view.width()), {}, coveredArea);
+    if (const qreal area = coveredArea(label.box); area == 0 || (mayCoverBodies && qIsFinite(area)))
+        m_placed.push_back(std::move(label));
+}
+
+void Labels::addNames(const StarSystem& system, const Emphasis& emphasis)
+{
+    const std::vector<Figure>& figures = m_staging.orrery().figures();
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        const Staging::Spot& spot = m_staging.spots()[index];
+        if (emphasis.includes(index) && spot.radiusPx > 0) {
+            const QRgb color = index == emphasis.selected ? mapColors::selection : mapColors::hover;
+            addBeside(outlineOf(index, m_staging).adjusted(-5, -5, 5, 5),
+                      {toQString(system.bodies[index].name), color, {}, index}, true);
+        }
     }
-    return placed;
+
+    const Body* star = system.find(primaryStar);
+    std::size_t tries = 0;
+    for (const NameStyle& style : styles) {
+        for (std::size_t index = 0; index < figures.size() && tries < maxNames; ++index) {
+            const Body& body = system.bodies[index];
+            const Staging::Spot& spot = m_staging.spots()[index];
+            if (body.kind != style.kind || !spot.isShown || spot.orbitPx < style.leastOrbitPx || figures[index].isRing
+                || emphasis.includes(index))
+                continue;
+            ++tries;
+            const QString name = shortName(body, system.bodies[figures[index].parent], star);
+            addBeside(outlineOf(index, m_staging),
+                      {name, body.isHabitable ? systemColors::habitable : style.color, {}, index},
+                      style.mayCoverBodies);
+        }
+    }
 }
 
 } // namespace starwright

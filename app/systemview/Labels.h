@@ -1,52 +1,40 @@
 #pragma once
 
-#include "systemview/Orrery.h"
-#include "systemview/OrreryCamera.h"
+#include "systemview/Shapes.h"
 
-#include <QFont>
-#include <QImage>
+#include <QFontMetricsF>
 
 namespace starwright {
 
-struct LabelStyle;
-
-/// The square in which a station's icon is drawn; empty if it is behind the camera.
-/// From afar the icon is larger than the station's planet, and then it steps aside so as not to hide it.
-QRectF stationIconBox(const Orrery::Figure& station, const Orrery& orrery, const OrreryCamera& camera);
-
-/// The names of a system's bodies: painted once into one image, and placed anew for each picture.
-///
-/// A name leaves out the start that it shares with its parent or its star, so `TX-82 b II` reads `II`.
+/// Finds room on the screen for the texts of one picture. Those that come first choose first.
 class Labels {
 public:
-    /// A name that has found room on the screen.
-    struct Placed {
-        std::size_t body; ///< An index into the system's bodies.
-        QString text;
-        QRectF onScreen; ///< In device-independent pixels.
-        QRect inImage;
-    };
+    /// More names than these cannot be read at once.
+    static constexpr std::size_t maxNames = 64;
+    static constexpr int maxWidthPx = 220;
 
-    Labels(const StarSystem& system, const QFont& font, qreal pixelRatio);
+    Labels(Picture& picture, const Staging& staging, const QFont& font);
 
-    /// Its size depends only on the font and the pixel ratio.
-    const QImage& image() const { return m_image; }
+    /// The height of every label in this font.
+    static int heightPx(const QFont& font);
 
-    /// Puts each name beside its body, where it covers no other name, star or planet. The star and the stations
-    /// choose first, and may cover a body if they must. Any other name that finds no room is left out, as is a moon's
-    /// until the view is close.
-    std::vector<Placed> place(const Orrery& orrery, const OrreryCamera& camera) const;
+    /// Puts a text with its top left corner here, whatever it covers.
+    void addAt(QPointF corner, const QString& text, QRgb color);
+    /// Puts a text beside `box`, where it covers no other, and the least of any body. Leaves it out if there is no
+    /// such place, or if it would have to cover a body and may not.
+    void addBeside(const QRectF& box, Label label, bool mayCoverBodies);
+    /// Names the bodies: first those that stand out, then stars, stations and planets, and from close by moons and
+    /// belts. A name leaves out the start that it shares with its parent or its star, so `TX-82 b II` reads `II`.
+    void addNames(const StarSystem& system, const Emphasis& emphasis);
 
 private:
-    struct Label {
-        std::size_t body;
-        const LabelStyle* style;
-        QString text;
-        QRect inImage;
-    };
+    void fit(Label& label) const;
 
-    std::vector<Label> m_labels;
-    QImage m_image;
+    std::vector<Label>& m_placed;
+    const Staging& m_staging;
+    QFontMetricsF m_metrics;
+    int m_heightPx;
+    std::vector<QRectF> m_bodies;
 };
 
 } // namespace starwright

@@ -15,6 +15,7 @@
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QNoDepthMask>
 #include <Qt3DRender/QRenderPass>
+#include <Qt3DRender/QSeamlessCubemap>
 #include <Qt3DRender/QShaderProgram>
 #include <Qt3DRender/QTechnique>
 
@@ -53,6 +54,7 @@ QRenderPass* makePass(const Layer::Style& style)
     pass->setShaderProgram(program);
     pass->addRenderState(blend);
     pass->addRenderState(new QBlendEquation);
+    pass->addRenderState(new QSeamlessCubemap);
     pass->addRenderState(culling);
     pass->addRenderState(depthTest);
     if (style.depth != Layer::Depth::TestAndWrite)
@@ -80,9 +82,9 @@ QMaterial* makeMaterial(const Layer::Style& style)
 Qt3DCore::QGeometry* makeGeometry(Qt3DCore::QBuffer* buffer, int vertexCount)
 {
     auto* geometry = new Qt3DCore::QGeometry;
-    for (uint index = 0; index < std::tuple_size_v<Layer::Instance>; ++index) {
+    for (uint index = 0; index < std::tuple_size_v<Instance>; ++index) {
         auto* attribute = new Qt3DCore::QAttribute(buffer, u"instance%1"_s.arg(index), Qt3DCore::QAttribute::Float, 4,
-                                                   0, index * uint(sizeof(QVector4D)), sizeof(Layer::Instance));
+                                                   0, index * uint(sizeof(QVector4D)), sizeof(Instance));
         attribute->setDivisor(1);
         geometry->addAttribute(attribute);
     }
@@ -119,6 +121,7 @@ void Layer::setInstances(std::span<const Instance> instances)
 {
     m_buffer->setData(QByteArrayView(std::as_bytes(instances)).toByteArray());
     m_mesh->setInstanceCount(int(instances.size()));
+    setEnabled(!instances.empty());
 }
 
 } // namespace starwright

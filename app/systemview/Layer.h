@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QVector4D>
+#include "systemview/Picture.h"
+
 #include <Qt3DCore/QEntity>
 #include <Qt3DRender/QGeometryRenderer>
 
-#include <array>
 #include <span>
 
 namespace Qt3DCore {
@@ -21,9 +21,6 @@ namespace starwright {
 /// A layer outlives the systems that it shows, so showing another one makes no Qt3D node and compiles no shader.
 class Layer : public Qt3DCore::QEntity {
 public:
-    /// One shape, as the vertex shader's four inputs. The shader gives them their meaning, and makes the vertices.
-    using Instance = std::array<QVector4D, 4>;
-
     enum class Depth { Ignore, Test, TestAndWrite };
 
     struct Style {

@@ -1,110 +1,158 @@
 #include "systemview/Orrery.h"
 
 #include "model/Kepler.h"
-#include "systemview/SystemScene.h"
+#include "model/SystemPhysics.h"
+#include "systemview/ReadableLayout.h"
+
+#include <QtNumeric>
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace starwright {
 namespace {
 
-float readableRadius(const Body& body)
+/// In a swarm of stars, more zones would hide each other.
+constexpr std::size_t maxZones = 12;
+
+/// The true distance between the pair of `barycenter`; 0 if it has none.
+double separationAu(const Figure& barycenter, const std::vector<Figure>& figures, const StarSystem& system)
 {
-    const auto compressed = [&body](double referenceKm, double power, double least, double most) {
-        return float(std::clamp(std::pow(body.radiusKm / referenceKm, power), least, most));
-    };
-    switch (body.kind) {
-    case BodyKind::Star:
-        return 2.9F * compressed(700'000, 0.16, 0.6, 1.6);
-    case BodyKind::Planet:
-        return compressed(6'400, 0.24, 0.7, 1.9);
-    case BodyKind::Moon:
-        return 0.27F * compressed(1'700, 0.3, 0.75, 1.1);
-    case BodyKind::Belt:
-        return 0.9F;
-    case BodyKind::Barycenter:
-    case BodyKind::Station:
-        return 0.4F;
+    double sum = 0;
+    for (const std::size_t child : barycenter.children)
+        sum += figures[child].isPaired ? system.bodies[child].orbit.semiMajorAxisAu : 0;
+    return sum;
+}
+
+/// The pole of the plane near which the planets of `host` lie.
+Vec3 meanPole(const Figure& host, const std::vector<Figure>& figures)
+{
+    Vec3 sum(0, 0, 1e-6);
+    for (const std::size_t child : host.children) {
+        const Vec3 pole = poleOf(figures[child].orbit) * (figures[child].kind == BodyKind::Planet ? 1 : 1e-3);
+        sum += glm::dot(pole, sum) < 0 ? -pole : pole;
     }
-    Q_UNREACHABLE();
+    return glm::normalize(sum);
 }
 
 } // namespace
 
-Orrery::Orrery(const StarSystem& system)
+Orrery::Orrery(const StarSystem& system, SystemScale scale)
+    : m_scale(scale)
 {
-    const std::vector<Body>& bodies = system.bodies;
-    std::vector<std::vector<std::size_t>> children(bodies.size());
-    for (const Body& body : bodies) {
-        std::size_t parent = 0;
-        if (body.parent) {
-            parent = std::size_t(std::ranges::find(bodies, *body.parent, &Body::id) - bodies.begin());
-            children.at(parent).push_back(m_figures.size());
-        }
-        const float radius = readableRadius(body);
-        m_figures.push_back({.parent = parent, .radius = radius, .reach = radius, .orbit = body.orbit});
-    }
-
+    addFigures(system);
     // Backward, so that a body's reach is known before its parent makes room for it.
     const double pace = daysPerSecond(system);
-    for (std::size_t index = bodies.size(); index-- > 0;) {
-        std::ranges::sort(children[index], {}, [&](std::size_t child) { return bodies[child].orbit.semiMajorAxisAu; });
-        if (index == 0)
-            spaceAroundStar(children[index]);
-        else
-            spaceAroundPlanet(m_figures[index], children[index], pace);
+    for (std::size_t index = m_figures.size(); index-- > 0;) {
+        Figure& host = m_figures[index];
+        if (host.kind == BodyKind::Barycenter)
+            findPair(host);
+        std::ranges::stable_sort(host.children, {},
+                                 [&](std::size_t child) { return system.bodies[child].orbit.semiMajorAxisAu; });
+        if (scale == SystemScale::Readable)
+            spaceChildren(host, m_figures, pace);
+        for (const std::size_t child : host.children) {
+            const Figure& figure = m_figures[child];
+            const double axis = figure.orbit.semiMajorAxisAu;
+            setAxis(child, scale == SystemScale::True ? host.scale.toUnits(axis) : axis);
+            host.reach =
+                std::max(host.reach, figure.orbit.semiMajorAxisAu * (1 + figure.orbit.eccentricity) + figure.reach);
+        }
+        if (host.isStellar() && m_zones.size() < maxZones)
+            addZone(system, index);
     }
     setDay(0);
 }
 
-void Orrery::spaceAroundStar(const std::vector<std::size_t>& children)
+void Orrery::addFigures(const StarSystem& system)
 {
-    Figure& star = m_figures.front();
-    double edge = 1.7 * star.radius;
-    for (const std::size_t child : children) {
-        Figure& figure = m_figures[child];
-        // Moons may overhang a neighbour's orbit: room for them all would leave the planets tiny. Not the star, though.
-        const double halfWidth = std::max(std::lerp(figure.radius, figure.reach, 0.25F), 1.0F);
-        const double maxSway = 0.25;
-        const double axis = std::max(edge + halfWidth, double(star.radius + figure.reach)) + maxSway;
-        figure.orbit.semiMajorAxisAu = axis;
-        figure.orbit.eccentricity = std::min(figure.orbit.eccentricity, maxSway / axis);
-        edge = axis + halfWidth + maxSway;
-        star.reach = std::max(star.reach, float(axis + maxSway) + figure.reach);
+    std::map<BodyId, std::size_t> indexes;
+    m_figures.reserve(system.bodies.size());
+    for (const Body& body : system.bodies) {
+        const std::size_t index = m_figures.size();
+        const std::size_t parent = body.parent ? indexes[*body.parent] : 0;
+        indexes[body.id] = index;
+        Figure* host = index > 0 ? &m_figures[parent] : nullptr;
+        if (host)
+            host->children.push_back(index);
+        const double radius = m_scale == SystemScale::True ? body.radiusKm / RadialScale::kmPerTrueUnit
+                                                           : readableRadius(body, host, &system.bodies[parent]);
+        m_figures.push_back({.kind = body.kind,
+                             .isRing = body.kind == BodyKind::Belt && host && !host->isStellar(),
+                             .parent = parent,
+                             .radius = radius,
+                             .reach = radius,
+                             .orbit = body.orbit});
     }
 }
 
-void Orrery::spaceAroundPlanet(Figure& planet, const std::vector<std::size_t>& children, double daysPerSecond)
+void Orrery::findPair(const Figure& barycenter)
 {
-    double edge = planet.radius + 0.3;
-    double leastSeconds = 3;
-    for (const std::size_t child : children) {
-        Figure& figure = m_figures[child];
-        const double axis = edge + figure.reach;
-        figure.orbit.semiMajorAxisAu = axis;
-        figure.orbit.eccentricity = std::min(figure.orbit.eccentricity, 0.05 / axis);
-        figure.orbit.periodDays = std::max(figure.orbit.periodDays, leastSeconds * daysPerSecond);
-        // A swarm of stations shares the room that a handful of moons would take.
-        edge += 2 * figure.reach * std::min(1.0, 6 / double(children.size()));
-        leastSeconds += 1.7;
-        planet.reach = std::max(planet.reach, float(axis + 0.05) + figure.reach);
-    }
+    std::vector<std::size_t> stars = barycenter.children;
+    std::erase_if(stars, [this](std::size_t child) { return !m_figures[child].isStellar(); });
+    if (stars.size() >= 2)
+        m_figures[stars[0]].isPaired = m_figures[stars[1]].isPaired = true;
+}
+
+void Orrery::addZone(const StarSystem& system, std::size_t index)
+{
+    Figure& host = m_figures[index];
+    const Zones zones = zonesAround(system, system.bodies[index].id);
+    const bool isBare = std::ranges::all_of(host.children, [this](auto child) { return m_figures[child].isPaired; });
+    if (!(zones.habitableToAu > 0) || (isBare && index > 0))
+        return;
+
+    // Nothing could go round one star far toward its partner, or round a pair from close by.
+    const double leastAu = separationAu(host, m_figures, system);
+    const Figure& parent = m_figures[host.parent];
+    const bool hasPartner = index > 0 && parent.kind == BodyKind::Barycenter;
+    double mostAu = hasPartner ? 0 : qInf();
+    for (const std::size_t sibling : hasPartner ? parent.children : std::vector<std::size_t>())
+        mostAu += m_figures[sibling].isStellar() ? system.bodies[sibling].orbit.semiMajorAxisAu / 2 : 0;
+
+    const bool isReadable = m_scale == SystemScale::Readable;
+    if (isReadable && !host.scale.isPinned())
+        host.scale.pin(zones.habitableFromAu, host.reach + 4);
+    const double room = isReadable ? host.reach + (isBare ? 9 : 5) : qInf();
+    const auto placed = [&](double au) {
+        const double units = host.scale.toUnits(au);
+        return au > leastAu && au < mostAu && units < room ? units : 0;
+    };
+    const Zone zone{index, meanPole(host, m_figures), host.scale.toUnits(zones.habitableFromAu),
+                    placed(zones.habitableToAu), placed(zones.frostLineAu)};
+    if (isReadable || isBare)
+        host.reach = std::max({host.reach, zone.habitableTo, zone.frostLine});
+    m_zones.push_back(zone);
 }
 
 void Orrery::setDay(double day)
 {
     for (std::size_t index = 1; index < m_figures.size(); ++index) {
         Figure& figure = m_figures[index];
-        figure.anomaly = float(eccentricAnomaly(figure.orbit, day));
-        figure.position = pointOnOrbit(figure, figure.anomaly);
+        figure.anomaly = eccentricAnomaly(figure.orbit, day);
+        figure.position = m_figures[figure.parent].position + figure.ellipse.at(figure.anomaly);
     }
 }
 
-QVector3D Orrery::pointOnOrbit(const Figure& figure, double anomalyRadians) const
+void Orrery::setAxis(std::size_t index, double axis)
 {
-    const Vec3 offset = pointOnOrbitAu(figure.orbit, anomalyRadians);
-    return m_figures[figure.parent].position + QVector3D(float(offset.x), float(offset.y), float(offset.z));
+    Figure& figure = m_figures[index];
+    figure.orbit.semiMajorAxisAu = axis;
+    figure.ellipse = Ellipse::of(figure.orbit);
+}
+
+double Orrery::extent(std::size_t index, const Vec3& direction) const
+{
+    const Figure& host = m_figures[index];
+    double farthest = host.radius * glm::length(direction);
+    for (const std::size_t child : host.children)
+        farthest = std::max(farthest, m_figures[child].ellipse.extent(direction) + extent(child, direction));
+    if (const auto zone = std::ranges::find(m_zones, index, &Zone::host); zone != m_zones.end()) {
+        const double radius = std::min(std::max(zone->habitableTo, zone->frostLine), host.reach);
+        farthest = std::max(farthest, radius * glm::length(glm::cross(direction, zone->pole)));
+    }
+    return farthest;
 }
 
 } // namespace starwright

@@ -1,45 +1,46 @@
 #pragma once
 
-#include "model/StarSystem.h"
-
-#include <QVector3D>
+#include "systemview/Figure.h"
+#include "systemview/SystemScene.h"
 
 namespace starwright {
 
-/// A system at a readable scale, in units of about one small planet's radius, with the star at the origin.
-///
-/// At true scale every body is smaller than a pixel. Here bodies are enlarged and orbits spaced almost evenly. Order,
-/// tilt and each body's place on its orbit are kept, but moons and stations are slowed so that the eye can follow them.
+/// A system laid out at one of the two scales, with its root at the origin.
 class Orrery {
 public:
-    /// How one body is drawn.
-    struct Figure {
-        std::size_t parent = 0; ///< An index into the figures.
-        float radius = 0;       ///< Of a belt, half its width.
-        float reach = 0;        ///< Its radius with all that orbits it.
-        Orbit orbit{};          ///< Whose axis is in the orrery's units.
-        float anomaly = 0;      ///< Eccentric, in radians.
-        QVector3D position{};
+    /// The circles of warmth round a star or a pair. A radius of 0 is not drawn.
+    struct Zone {
+        std::size_t host;
+        Vec3 pole;
+        double habitableFrom;
+        double habitableTo;
+        double frostLine;
     };
 
     Orrery() = default;
-    explicit Orrery(const StarSystem& system);
+    explicit Orrery(const StarSystem& system, SystemScale scale = SystemScale::Readable);
+
+    SystemScale scale() const { return m_scale; }
+    /// One for each of the system's bodies, in the same order.
+    const std::vector<Figure>& figures() const { return m_figures; }
+    const std::vector<Zone>& zones() const { return m_zones; }
 
     /// Moves every figure to where it is on `day`.
     void setDay(double day);
+    /// Gives one figure's orbit another size, and leaves all others alone. It moves at the next `setDay`.
+    void setAxis(std::size_t index, double axis);
 
-    /// One for each of the system's bodies, in the same order.
-    const std::vector<Figure>& figures() const { return m_figures; }
-    /// The point of a figure's orbit at an eccentric anomaly.
-    QVector3D pointOnOrbit(const Figure& figure, double anomalyRadians) const;
-    /// Nothing ever goes farther than this from the star.
-    float reach() const { return m_figures.empty() ? 0 : m_figures.front().reach; }
+    /// The farthest that a figure's family ever goes from it along `direction`, times that vector's length.
+    double extent(std::size_t index, const Vec3& direction) const;
 
 private:
-    void spaceAroundStar(const std::vector<std::size_t>& children);
-    void spaceAroundPlanet(Figure& planet, const std::vector<std::size_t>& children, double daysPerSecond);
+    void addFigures(const StarSystem& system);
+    void findPair(const Figure& barycenter);
+    void addZone(const StarSystem& system, std::size_t index);
 
+    SystemScale m_scale = SystemScale::Readable;
     std::vector<Figure> m_figures;
+    std::vector<Zone> m_zones;
 };
 
 } // namespace starwright

@@ -2,14 +2,14 @@
 
 #include "core/Units.h"
 #include "systemview/Layer.h"
+#include "systemview/SystemScene.h"
 
+#include <QMatrix4x4>
 #include <QOpenGLContext>
 #include <QPluginLoader>
 #include <QWindow>
 #include <Qt3DCore/QAspectEngine>
 #include <Qt3DCore/QCoreAspect>
-#include <Qt3DRender/QCamera>
-#include <Qt3DRender/QCameraSelector>
 #include <Qt3DRender/QClearBuffers>
 #include <Qt3DRender/QNoDraw>
 #include <Qt3DRender/QParameter>
@@ -21,13 +21,17 @@
 #include <Qt3DRender/QTextureDataUpdate>
 #include <Qt3DRender/QViewport>
 
+#include <algorithm>
+#include <cmath>
+
 namespace starwright {
 namespace {
 
 using namespace Qt::StringLiterals;
 using namespace Qt3DRender;
 
-constexpr int orbitSegments = 192; // As in orbit.vert.
+constexpr int orbitSegments = 256; // As in orbit.vert.
+constexpr int bandSegments = 128;  // As in band.vert.
 constexpr int rocksPerBelt = 2400;
 
 std::unique_ptr<Qt3DCore::QAspectEngine> makeEngine()
@@ -41,28 +45,23 @@ std::unique_ptr<Qt3DCore::QAspectEngine> makeEngine()
     return engine;
 }
 
-/// An orbit as orbit.vert and belt.vert take it.
-Layer::Instance ellipseOf(const Orrery::Figure& figure, const Orrery& orrery, QVector4D looks)
+QTextureDataUpdate updateFrom(const QImage& image)
 {
-    const QVector3D nearest = orrery.pointOnOrbit(figure, 0);
-    const QVector3D center = (nearest + orrery.pointOnOrbit(figure, fullTurnRadians / 2)) / 2;
-    return {QVector4D(center, figure.anomaly), QVector4D(nearest - center, figure.radius),
-            QVector4D(orrery.pointOnOrbit(figure, fullTurnRadians / 4) - center), looks};
+    const auto pixels = QTextureImageDataPtr::create();
+    pixels->setImage(image);
+    QTextureDataUpdate update;
+    update.setData(pixels);
+    return update;
 }
 
-Layer::Instance iconIn(const QRectF& box)
+/// Turns a direction in the view, with y up and z toward the eye, into the system's frame.
+QMatrix4x4 axesOf(const Camera& camera)
 {
-    return {QVector4D(float(box.center().x()), float(box.center().y()), float(box.width() / 2), 0)};
-}
-
-/// sRGB, and opacity.
-QVector4D orbitColor(const Body& body)
-{
-    if (body.kind == BodyKind::Station)
-        return {0.44F, 0.89F, 0.82F, 0.6F};
-    if (body.isHabitable)
-        return {0.45F, 0.85F, 0.55F, 0.8F};
-    return {0.52F, 0.63F, 0.85F, body.kind == BodyKind::Moon ? 0.45F : 0.75F};
+    QMatrix4x4 axes;
+    axes.setColumn(0, packed(camera.right()));
+    axes.setColumn(1, packed(camera.up()));
+    axes.setColumn(2, packed(-camera.forward()));
+    return axes;
 }
 
 } // namespace
@@ -96,15 +95,16 @@ SceneRenderer::SceneRenderer(QWindow& window)
     , m_engine(makeEngine())
 {
     const Qt3DCore::QEntityPtr scene(new Qt3DCore::QEntity);
-    m_camera = new QCamera(scene.get());
-    m_camera->setUpVector({0, 0, 1});
+    m_skyTexture = new QTextureCubeMap(scene.get());
+    m_skyTexture->setFormat(QAbstractTexture::RGBA8_UNorm);
+    m_skyTexture->setMinificationFilter(QAbstractTexture::Linear);
+    m_skyTexture->setMagnificationFilter(QAbstractTexture::Linear);
     m_labelTexture = new QTexture2D(scene.get());
     m_labelTexture->setFormat(QAbstractTexture::RGBA8_UNorm);
 
     auto* surface = new QRenderSurfaceSelector;
     surface->setSurface(&window);
-    auto* view = new QCameraSelector(new QViewport(surface));
-    view->setCamera(m_camera);
+    auto* view = new QViewport(surface);
     auto* clear = new QClearBuffers(view);
     clear->setBuffers(QClearBuffers::ColorDepthBuffer);
     clear->setClearColor(QColor(systemMapBackground));
@@ -117,18 +117,22 @@ SceneRenderer::SceneRenderer(QWindow& window)
         return parameter;
     };
     addUniform(u"labelImage"_s, QVariant::fromValue(m_labelTexture));
+    addUniform(u"skyImage"_s, QVariant::fromValue(m_skyTexture));
     m_viewSize = addUniform(u"viewSizePx"_s, QSizeF());
     m_pixelRatio = addUniform(u"pixelRatio"_s, 1.0F);
-    m_starColor = addUniform(u"starColor"_s, QVector3D());
+    m_viewAxes = addUniform(u"viewAxes"_s, QMatrix4x4());
     m_seconds = addUniform(u"seconds"_s, 0.0F);
     m_pictureNumber = addUniform(u"pictureNumber"_s, 0U);
 
     using enum Layer::Depth;
+    m_sky = new Layer({u"sky"_s}, scene.get(), layers);
+    m_sky->setInstances({});
     m_glow = new Layer({u"glow"_s}, scene.get(), layers);
     m_bodies = new Layer({u"body"_s, TestAndWrite}, scene.get(), layers);
+    m_bands = new Layer({u"band"_s, Test, 2 * (bandSegments + 1)}, scene.get(), layers);
     m_orbits = new Layer({u"orbit"_s, Test, 2 * (orbitSegments + 1)}, scene.get(), layers);
     m_belts = new Layer({u"belt"_s, Test, 3 * rocksPerBelt, QGeometryRenderer::Triangles}, scene.get(), layers);
-    m_stations = new Layer({u"station"_s}, scene.get(), layers);
+    m_marks = new Layer({u"mark"_s}, scene.get(), layers);
     m_labels = new Layer({u"label"_s}, scene.get(), layers);
 
     auto* settings = new QRenderSettings;
@@ -145,98 +149,54 @@ SceneRenderer::SceneRenderer(QWindow& window)
 
 SceneRenderer::~SceneRenderer() = default;
 
-void SceneRenderer::setLabelImage(const QImage& image)
+void SceneRenderer::setSky(const std::array<QImage, 6>& faces)
 {
-    const auto pixels = QTextureImageDataPtr::create();
-    pixels->setImage(image);
-    QTextureDataUpdate update;
-    update.setData(pixels);
-    m_labelTexture->setSize(image.width(), image.height());
-    m_labelTexture->updateData(update);
+    const int side = faces[0].width();
+    if (side == 0
+        || std::ranges::any_of(faces, [side](const QImage& face) { return face.size() != QSize(side, side); })) {
+        m_sky->setInstances({});
+        return;
+    }
+    m_skyTexture->setSize(side, side);
+    for (std::size_t face = 0; face < faces.size(); ++face) {
+        QTextureDataUpdate update = updateFrom(faces[face]);
+        update.setFace(QAbstractTexture::CubeMapFace(QAbstractTexture::CubeMapPositiveX + face));
+        m_skyTexture->updateData(update);
+    }
+    m_sky->setInstances(std::array<Instance, 1>{});
 }
 
-void SceneRenderer::draw(const SystemScene& scene, const Orrery& orrery, const Labels& labels,
-                         const OrreryCamera& camera, double seconds)
+void SceneRenderer::draw(const Picture& picture, const QFont& font)
 {
-    const QSizeF size = camera.viewSize();
-    m_camera->lens()->setPerspectiveProjection(OrreryCamera::fieldOfViewDeg, float(size.width() / size.height()),
-                                               camera.nearPlane(), camera.farPlane());
-    m_camera->setPosition(camera.eye());
-    m_camera->setViewCenter(camera.target());
-    m_viewSize->setValue(QVector2D(float(size.width()), float(size.height())) * float(m_window.devicePixelRatio()));
-    m_pixelRatio->setValue(float(m_window.devicePixelRatio()));
-    m_starColor->setValue(QVector3D(float(scene.starColor.r), float(scene.starColor.g), float(scene.starColor.b)));
-    m_seconds->setValue(float(seconds));
+    const qreal ratio = m_window.devicePixelRatio();
+    if (!m_sheet || m_sheet->image().devicePixelRatio() != ratio)
+        m_sheet.emplace(font, ratio);
+    if (m_sheet->paint(picture.labels)) {
+        m_labelTexture->setSize(m_sheet->image().width(), m_sheet->image().height());
+        m_labelTexture->updateData(updateFrom(m_sheet->image()));
+    }
+    const Vec2 sizePx = picture.camera.sizePx() * ratio;
+    m_viewSize->setValue(QVector2D(float(sizePx.x), float(sizePx.y)));
+    m_pixelRatio->setValue(float(ratio));
+    m_viewAxes->setValue(axesOf(picture.camera));
+    // Every spin in the shaders comes round in this time, and a float keeps it fine.
+    m_seconds->setValue(float(std::fmod(picture.seconds, 100 * fullTurnRadians)));
     // Qt3D draws only after a change, but an uncovered window needs its picture again.
-    const uint picture = m_pictureNumber->value().toUInt();
-    m_pictureNumber->setValue(picture + 1);
-    setShapes(scene.system, orrery, camera);
-    setLabels(labels.place(orrery, camera));
+    const uint number = m_pictureNumber->value().toUInt();
+    m_pictureNumber->setValue(number + 1);
+
+    m_glow->setInstances(picture.glows);
+    m_bodies->setInstances(picture.bodies);
+    m_bands->setInstances(picture.bands);
+    m_orbits->setInstances(picture.orbits);
+    m_belts->setInstances(picture.belts);
+    m_marks->setInstances(picture.marks);
+    m_labels->setInstances(m_sheet->instances(picture.labels));
 
     // Qt3D spends its first frames on learning what OpenGL offers and on compiling the shaders.
     constexpr int framesToStart = 4;
-    for (int frame = 0; frame < (picture == 0 ? framesToStart : 1); ++frame)
+    for (int frame = 0; frame < (number == 0 ? framesToStart : 1); ++frame)
         m_engine->processFrame();
-}
-
-void SceneRenderer::setShapes(const StarSystem& system, const Orrery& orrery, const OrreryCamera& camera)
-{
-    std::vector<Layer::Instance> glows;
-    std::vector<Layer::Instance> bodies;
-    std::vector<Layer::Instance> orbits;
-    std::vector<Layer::Instance> belts;
-    std::vector<Layer::Instance> stations;
-    for (std::size_t index = 0; index < system.bodies.size(); ++index) {
-        const Body& body = system.bodies[index];
-        const Orrery::Figure& figure = orrery.figures()[index];
-        const QVector4D sphere(figure.position, figure.radius);
-        // Two angles of its orbit make each body's face its own, whatever it is called.
-        const QVector4D looks(float(body.surface), float(body.orbit.ascendingNodeDeg / 360),
-                              float(body.orbit.periapsisArgumentDeg / 360), 0);
-
-        switch (body.kind) {
-        case BodyKind::Star:
-            glows.push_back({sphere});
-            bodies.push_back({sphere, looks});
-            break;
-        case BodyKind::Planet:
-        case BodyKind::Moon:
-            orbits.push_back(ellipseOf(figure, orrery, orbitColor(body)));
-            bodies.push_back({sphere, looks});
-            break;
-        case BodyKind::Barycenter:
-            break;
-        case BodyKind::Belt:
-            belts.push_back(ellipseOf(figure, orrery, looks));
-            break;
-        case BodyKind::Station:
-            orbits.push_back(ellipseOf(figure, orrery, orbitColor(body)));
-            stations.push_back(iconIn(stationIconBox(figure, orrery, camera)));
-            break;
-        }
-    }
-    // Their soft edges blend over what lies behind.
-    std::ranges::sort(bodies, std::greater(), [eye = camera.eye()](const Layer::Instance& body) {
-        return body[0].toVector3D().distanceToPoint(eye);
-    });
-
-    m_glow->setInstances(glows);
-    m_bodies->setInstances(bodies);
-    m_orbits->setInstances(orbits);
-    m_belts->setInstances(belts);
-    m_stations->setInstances(stations);
-}
-
-void SceneRenderer::setLabels(const std::vector<Labels::Placed>& labels)
-{
-    std::vector<Layer::Instance> instances;
-    for (const Labels::Placed& label : labels) {
-        // On whole pixels, text stays sharp.
-        const QVector2D corner((label.onScreen.topLeft() * m_window.devicePixelRatio()).toPoint());
-        instances.push_back({QVector4D(corner), QVector4D(label.inImage.topLeft()),
-                             QVector4D(QPoint(label.inImage.width(), label.inImage.height()))});
-    }
-    m_labels->setInstances(instances);
 }
 
 } // namespace starwright

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/Result.h"
-#include "systemview/Labels.h"
-#include "systemview/SystemScene.h"
+#include "systemview/LabelSheet.h"
 
 #include <QSurfaceFormat>
 
@@ -15,7 +14,6 @@ class QAspectEngine;
 }
 namespace Qt3DRender {
 class QAbstractTexture;
-class QCamera;
 class QParameter;
 } // namespace Qt3DRender
 
@@ -23,7 +21,7 @@ namespace starwright {
 
 class Layer;
 
-/// The Qt3D engine and scene that draw an orrery into a window.
+/// The Qt3D engine and scene that draw pictures into a window.
 ///
 /// The engine runs only inside `draw`. Left to run by itself, it would wake 60 times a second to look for changes.
 class SceneRenderer {
@@ -37,30 +35,29 @@ public:
     ~SceneRenderer();
     Q_DISABLE_COPY_MOVE(SceneRenderer)
 
-    /// Takes the image from which `draw` cuts the names.
-    void setLabelImage(const QImage& image);
-    /// Draws one picture. `orrery` and `labels` must be those of `scene`, and `seconds` spins its planets.
-    void draw(const SystemScene& scene, const Orrery& orrery, const Labels& labels, const OrreryCamera& camera,
-              double seconds);
+    /// Takes the backdrop's cube faces. Unless all six are squares of one size, there is none.
+    void setSky(const std::array<QImage, 6>& faces);
+    /// `font` is the one in which the picture's labels were measured, and is always the same.
+    void draw(const Picture& picture, const QFont& font);
 
 private:
-    void setShapes(const StarSystem& system, const Orrery& orrery, const OrreryCamera& camera);
-    void setLabels(const std::vector<Labels::Placed>& labels);
-
     QWindow& m_window;
     std::unique_ptr<Qt3DCore::QAspectEngine> m_engine;
-    Qt3DRender::QCamera* m_camera;
+    std::optional<LabelSheet> m_sheet;
+    Qt3DRender::QAbstractTexture* m_skyTexture;
     Qt3DRender::QAbstractTexture* m_labelTexture;
     Qt3DRender::QParameter* m_viewSize;
     Qt3DRender::QParameter* m_pixelRatio;
-    Qt3DRender::QParameter* m_starColor;
+    Qt3DRender::QParameter* m_viewAxes;
     Qt3DRender::QParameter* m_seconds;
     Qt3DRender::QParameter* m_pictureNumber;
+    Layer* m_sky;
     Layer* m_glow;
     Layer* m_bodies;
+    Layer* m_bands;
     Layer* m_orbits;
     Layer* m_belts;
-    Layer* m_stations;
+    Layer* m_marks;
     Layer* m_labels;
 };
 

@@ -1,7 +1,10 @@
 #include "systemview/SystemView.h"
 
 #include "systemview/SceneWindow.h"
+#include "systemview/StageControls.h"
+#include "systemview/SystemStage.h"
 
+#include <QKeyEvent>
 #include <QLabel>
 #include <QStackedLayout>
 
@@ -11,6 +14,8 @@ using namespace std::chrono_literals;
 
 SystemView::SystemView(QWidget* parent)
     : QWidget(parent)
+    , m_stage(new SystemStage(this))
+    , m_controls(new StageControls(*m_stage, this))
     , m_pages(new QStackedLayout(this))
     , m_message(new QLabel)
 {
@@ -22,16 +27,37 @@ SystemView::SystemView(QWidget* parent)
     m_message->setPalette(QPalette(QColor(0x8d99b0), {}, {}, {}, {}, {}, {}, {}, QColor(systemMapBackground)));
     m_pages->addWidget(m_message);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setFocusPolicy(Qt::StrongFocus);
 
+    connect(m_controls, &StageControls::pressed, this, [this] {
+        activateWindow();
+        setFocus(Qt::MouseFocusReason);
+    });
+    connect(m_controls, &StageControls::bodyClicked, this, &SystemView::bodyClicked);
+    connect(m_controls, &StageControls::bodyHovered, this, &SystemView::bodyHovered);
+    connect(m_controls, &StageControls::contextMenuWanted, this, &SystemView::contextMenuWanted);
+    connect(m_controls, &StageControls::orbitDragged, this, &SystemView::orbitDragged);
+    connect(m_controls, &StageControls::zoomedOut, this, &SystemView::zoomedOut);
     m_ticker.setInterval(16ms);
     connect(&m_ticker, &QTimer::timeout, this, &SystemView::tick);
 }
 
+SystemView::~SystemView()
+{
+    // The window goes before the stage and the controls that it uses.
+    delete m_container;
+}
+
+const SystemScene* SystemView::scene() const
+{
+    return m_hasScene ? &m_stage->scene() : nullptr;
+}
+
 void SystemView::setScene(SystemScene scene)
 {
-    if (m_scene == scene)
+    if (std::exchange(m_hasScene, true) && m_stage->scene() == scene)
         return;
-    m_scene = std::move(scene);
+    m_stage->setScene(std::move(scene));
     if (!m_window) {
         if (const Result<Done> support = SceneRenderer::checkSupport(); !support) {
             m_message->setText(support.error().message());
@@ -39,14 +65,13 @@ void SystemView::setScene(SystemScene scene)
         }
         createWindow();
     }
-    m_window->setScene(*m_scene);
     m_pages->setCurrentWidget(m_container);
 }
 
 void SystemView::clear(const QString& message)
 {
     setPlaying(false);
-    m_scene.reset();
+    m_hasScene = false;
     m_message->setText(message);
     m_pages->setCurrentWidget(m_message);
 }
@@ -54,46 +79,60 @@ void SystemView::clear(const QString& message)
 void SystemView::rewind()
 {
     setDay(0);
-    if (m_window)
-        m_window->showAll();
+    m_stage->focusOn({}, CameraRig::Pace::AtOnce);
 }
 
 void SystemView::setSky(const std::array<QImage, 6>& faces)
 {
-    m_sky = faces;
+    if (m_window)
+        m_window->setSky(faces);
+    else
+        m_sky = faces;
+}
+
+std::optional<BodyId> SystemView::selectedBody() const
+{
+    return m_stage->selected();
 }
 
 void SystemView::setSelectedBody(std::optional<BodyId> body)
 {
-    m_selected = body;
+    m_stage->setSelected(body);
 }
 
 void SystemView::focusOn(std::optional<BodyId> body)
 {
-    if (m_window && !body)
-        m_window->showAll();
+    m_stage->focusOn(body, CameraRig::Pace::Travel);
 }
 
-void SystemView::setDirection(double /*yawDeg*/, double /*pitchDeg*/) { }
+void SystemView::setDirection(double yawDeg, double pitchDeg)
+{
+    m_stage->moveRig().setDirection(yawDeg, pitchDeg);
+}
 
 void SystemView::flyIn()
 {
-    focusOn({});
+    m_stage->moveRig().flyIn();
+}
+
+SystemScale SystemView::scale() const
+{
+    return m_stage->scale();
 }
 
 void SystemView::setScale(Scale scale)
 {
-    m_scale = scale;
+    m_stage->setScale(scale);
 }
 
 void SystemView::setEditable(bool isEditable)
 {
-    m_isEditable = isEditable;
+    m_stage->setEditable(isEditable);
 }
 
 void SystemView::setPlaying(bool isPlaying)
 {
-    if (isPlaying == m_ticker.isActive() || !m_scene)
+    if (isPlaying == m_ticker.isActive() || !m_hasScene)
         return;
     if (isPlaying) {
         m_sinceTick.start();
@@ -102,6 +141,25 @@ void SystemView::setPlaying(bool isPlaying)
         m_ticker.stop();
     }
     Q_EMIT playingChanged(isPlaying);
+}
+
+bool SystemView::event(QEvent* event)
+{
+    // The window's shortcuts for F and Home are the galaxy map's.
+    if (event->type() == QEvent::ShortcutOverride && m_hasScene
+        && m_controls->usesKey(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void SystemView::keyPressEvent(QKeyEvent* event)
+{
+    if (m_hasScene && m_controls->usesKey(*event))
+        m_controls->pressKey(*event);
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void SystemView::hideEvent(QHideEvent* /*event*/)
@@ -114,25 +172,28 @@ void SystemView::createWindow()
     QFont labelFont = font();
     labelFont.setPixelSize(11);
     labelFont.setWeight(QFont::Medium);
-    m_window = new SceneWindow(labelFont);
-    m_window->setDay(m_day);
+    m_window = new SceneWindow(*m_stage, *m_controls, labelFont);
+    m_window->setSky(std::exchange(m_sky, {}));
     connect(m_window, &SceneWindow::pictureDrawn, this, &SystemView::pictureDrawn);
     m_container = createWindowContainer(m_window);
     m_container->setFocusPolicy(Qt::NoFocus);
     m_pages->addWidget(m_container);
 }
 
+double SystemView::day() const
+{
+    return m_stage->day();
+}
+
 void SystemView::setDay(double day)
 {
-    m_day = day;
-    if (m_window)
-        m_window->setDay(day);
+    m_stage->setDay(day);
     Q_EMIT dayChanged(day);
 }
 
 void SystemView::tick()
 {
-    setDay(m_day + double(m_sinceTick.restart()) / 1000 * m_speed * daysPerSecond(m_scene->system));
+    setDay(day() + double(m_sinceTick.restart()) / 1000 * m_speed * daysPerSecond(m_stage->scene().system));
 }
 
 } // namespace starwright

@@ -15,6 +15,8 @@ class QStackedLayout;
 namespace starwright {
 
 class SceneWindow;
+class StageControls;
+class SystemStage;
 
 /// Draws a star system in 3D, and is handled like the galaxy map. It changes nothing itself: clicks and drags come out
 /// as signals.
@@ -30,9 +32,11 @@ public:
     using Scale = SystemScale;
 
     explicit SystemView(QWidget* parent = nullptr);
+    ~SystemView() override;
+    Q_DISABLE_COPY_MOVE(SystemView)
 
     /// What is shown; null when there is nothing.
-    const SystemScene* scene() const { return m_scene ? &*m_scene : nullptr; }
+    const SystemScene* scene() const;
     /// Shows `scene`, and keeps the day, the camera, and the selected and the followed body if they are still there.
     void setScene(SystemScene scene);
     /// Shows a plain-text message in place of a scene, and pauses.
@@ -42,7 +46,7 @@ public:
     /// Takes the backdrop, in OpenGL's cube-map order and orientation. Null images give plain darkness.
     void setSky(const std::array<QImage, 6>& faces);
 
-    std::optional<BodyId> selectedBody() const { return m_selected; }
+    std::optional<BodyId> selectedBody() const;
     /// Rings a body. Emits nothing.
     void setSelectedBody(std::optional<BodyId> body);
     /// Glides close to a body and follows it, or with none to the whole system.
@@ -52,12 +56,12 @@ public:
     /// Glides from far off to the whole system.
     void flyIn();
 
-    Scale scale() const { return m_scale; }
+    Scale scale() const;
     void setScale(Scale scale);
     /// Whether the selected body's orbit has a handle that can be dragged. At first it has none.
     void setEditable(bool isEditable);
 
-    double day() const { return m_day; }
+    double day() const;
     void setDay(double day);
     double speed() const { return m_speed; }
     /// Multiplies the pace of time; a negative factor runs it backward.
@@ -84,18 +88,18 @@ Q_SIGNALS:
     void pictureDrawn();
 
 protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     void createWindow();
     void tick();
 
-    std::optional<SystemScene> m_scene;
+    SystemStage* m_stage;
+    StageControls* m_controls;
+    bool m_hasScene = false;
     std::array<QImage, 6> m_sky;
-    std::optional<BodyId> m_selected;
-    Scale m_scale = Scale::Readable;
-    bool m_isEditable = false;
-    double m_day = 0;
     double m_speed = 1;
     QTimer m_ticker;
     QElapsedTimer m_sinceTick;

@@ -1,14 +1,21 @@
 #include "generate/SystemBuilder.h"
 #include "model/Kepler.h"
 #include "support/Checks.h"
-#include "systemview/Labels.h"
-#include "systemview/SystemScene.h"
+#include "systemview/BodyTips.h"
+#include "systemview/StageControls.h"
+
+#include <QKeyEvent>
+#include <QSignalSpy>
+
+#include <ranges>
 
 using namespace starwright;
 
 namespace {
 
-constexpr QSizeF dockSize(320, 250);
+using Pace = CameraRig::Pace;
+
+constexpr Vec2 dockSize(320, 250);
 
 StarSystem sampleSystem(std::uint32_t index)
 {
@@ -16,11 +23,25 @@ StarSystem sampleSystem(std::uint32_t index)
                        {std::uint8_t(index % 10), std::uint8_t(index % 3)}, int(index % 4));
 }
 
-OrreryCamera cameraOn(const Orrery& orrery, QSizeF size = dockSize)
+/// Any kind of body round any other, with sizes from nothing to absurd.
+StarSystem wildSystem(Random& random, int count)
 {
-    OrreryCamera camera;
-    camera.frame(orrery.reach(), size);
-    return camera;
+    const auto wild = [&random](double least, double most) {
+        return random.chance(0.1) ? 0 : std::pow(10, random.uniform(least, most));
+    };
+    StarSystem system{
+        {{.kind = BodyKind::Star, .name = "Root", .radiusKm = wild(0, 9), .luminositySolar = wild(-5, 6)}}};
+    for (int id = 1; id < count; ++id) {
+        system.bodies.push_back({.id = BodyId(id),
+                                 .parent = BodyId(int(id * std::pow(random.uniform(), 3))),
+                                 .kind = BodyKind(int(random.uniform(0, 6))),
+                                 .name = "Body " + std::to_string(id),
+                                 .radiusKm = wild(0, 8),
+                                 .orbit = {wild(-6, 4), random.uniform(0, 0.999), random.uniform(0, 180),
+                                           random.uniform(0, 360), random.uniform(0, 360), 0, wild(-2, 6)},
+                                 .luminositySolar = wild(-5, 6)});
+    }
+    return system;
 }
 
 QFont labelFont()
@@ -28,6 +49,59 @@ QFont labelFont()
     QFont font;
     font.setPixelSize(11);
     return font;
+}
+
+/// A stage with its controls, and no window.
+struct Theatre {
+    explicit Theatre(const StarSystem& system, Vec2 size = {1000, 600}, SystemScale scale = SystemScale::Readable)
+    {
+        stage.setScale(scale);
+        stage.setScene({system});
+        stage.moveRig().resize(size);
+    }
+
+    /// The picture once any glide has ended.
+    Picture picture() { return stage.nextPicture(10, labelFont()); }
+    ScreenPoint placeOf(std::size_t index) const { return stage.staging().spots()[index].center; }
+
+    void send(QEvent::Type type, ScreenPoint point, Qt::MouseButton button = Qt::LeftButton)
+    {
+        controls.handle(QMouseEvent(type, {point.x, point.y}, QPointF(), button, button, {}));
+    }
+    void drag(ScreenPoint from, Vec2 offset, Qt::MouseButton button = Qt::LeftButton)
+    {
+        send(QEvent::MouseButtonPress, from, button);
+        send(QEvent::MouseMove, from + offset, button);
+        send(QEvent::MouseButtonRelease, from + offset, button);
+    }
+    void turnWheel(ScreenPoint point, int notches)
+    {
+        controls.handle(QWheelEvent({point.x, point.y}, {}, {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false));
+        picture();
+    }
+
+    SystemStage stage;
+    StageControls controls{stage};
+};
+
+/// A sun with planets at 1 and 2 AU, and a station low over the first.
+StarSystem plainSystem(const std::string& name = "Sol")
+{
+    const auto planet = [&name](int id, const char* letter) {
+        return Body{.id = BodyId(id),
+                    .parent = primaryStar,
+                    .name = name + letter,
+                    .radiusKm = 6400,
+                    .orbit = {.semiMajorAxisAu = double(id), .meanAnomalyDeg = 110.0 * id, .periodDays = 343.6 * id}};
+    };
+    return {{{.kind = BodyKind::Star, .name = name, .radiusKm = 7e5, .luminositySolar = 1},
+             planet(1, " b"),
+             planet(2, " c"),
+             {.id = BodyId(3),
+              .parent = BodyId(1),
+              .kind = BodyKind::Station,
+              .name = "Dock",
+              .orbit = {.semiMajorAxisAu = 1e-4, .periodDays = 0.2}}}};
 }
 
 } // namespace
@@ -43,6 +117,9 @@ private Q_SLOTS:
             const Orrery orrery(system);
             const auto& figures = orrery.figures();
             for (std::size_t outer = 1; outer < figures.size(); ++outer) {
+                // A pair's two orbits may cross, since the two are always on opposite sides.
+                if (figures[outer].isPaired)
+                    continue;
                 const Orbit& orbit = figures[outer].orbit;
                 const double nearest = orbit.semiMajorAxisAu * (1 - orbit.eccentricity) - figures[outer].radius;
                 QCOMPARE_GT(nearest, figures[figures[outer].parent].radius);
@@ -58,70 +135,178 @@ private Q_SLOTS:
 
     void aPlanetOnACircleLiesInItsTrueDirection()
     {
-        StarSystem system = sampleSystem(1);
+        StarSystem system = plainSystem();
         Orbit& orbit = system.bodies.at(1).orbit;
-        orbit.eccentricity = 0;
+        orbit.inclinationDeg = 70;
         Orrery orrery(system);
         orrery.setDay(123.4);
-        const QVector3D drawn = orrery.figures()[1].position.normalized();
         const Vec3 direction = glm::normalize(positionOnDayAu(orbit, 123.4));
-        QCOMPARE_LT(glm::distance(Vec3(drawn.x(), drawn.y(), drawn.z()), direction), 1e-5);
+        QCOMPARE_LT(glm::distance(glm::normalize(orrery.figures()[1].position), direction), 1e-5);
+    }
+
+    void aPairAndTheirPlanetsNeverMeet()
+    {
+        int pairs = 0;
+        for (std::uint32_t sample = 0; sample < 300; ++sample) {
+            Orrery orrery(sampleSystem(sample));
+            orrery.setDay(sample * 977.0);
+            for (const Figure& first : orrery.figures()) {
+                for (const std::size_t sibling : orrery.figures()[first.parent].children) {
+                    const Figure& second = orrery.figures()[sibling];
+                    if (first.isPaired && second.isPaired && &first != &second) {
+                        ++pairs;
+                        QCOMPARE_GT(glm::distance(first.position, second.position), first.reach + second.reach);
+                    }
+                }
+            }
+        }
+        QCOMPARE_GT(pairs, 20);
+    }
+
+    void theHabitableZoneHoldsThePlanetsThatLieInIt()
+    {
+        for (const SystemScale scale : {SystemScale::Readable, SystemScale::True}) {
+            const Orrery orrery(plainSystem(), scale);
+            const Orrery::Zone& zone = orrery.zones().at(0);
+            const auto axisOf = [&orrery](std::size_t index) { return orrery.figures()[index].orbit.semiMajorAxisAu; };
+            QVERIFY(std::ranges::is_sorted(
+                std::array{zone.habitableFrom, axisOf(1), zone.habitableTo, axisOf(2), zone.frostLine}));
+            for (const double au : {0.1, 1.0, 1.5, 40.0})
+                QCOMPARE(orrery.figures()[0].scale.toAu(orrery.figures()[0].scale.toUnits(au)), au);
+        }
     }
 
     void everyBodyIsInViewAtAnySizeAngleAndDay()
     {
         Random random(1);
         for (std::uint32_t sample = 0; sample < 1000; ++sample) {
-            Orrery orrery(sampleSystem(sample));
-            orrery.setDay(random.uniform(0, 1e6));
-            const QSizeF size(random.uniform(280, 1000), random.uniform(170, 800));
-            OrreryCamera camera = cameraOn(orrery, size);
-            camera.orbit({random.uniform(-500, 500), random.uniform(-300, 300)});
-            for (const Orrery::Figure& figure : orrery.figures())
-                QVERIFY(QRectF({}, size).contains(camera.project(figure.position).value()));
+            const Vec2 size(random.uniform(280, 1000), random.uniform(170, 800));
+            Theatre theatre(sample % 3 == 0 ? wildSystem(random, 30) : sampleSystem(sample), size,
+                            SystemScale(sample % 2));
+            theatre.stage.setDay(random.uniform(0, 1e6));
+            theatre.stage.moveRig().setDirection(random.uniform(-180, 180), random.uniform(-90, 90));
+            const Staging staging = theatre.stage.staging();
+            for (const Figure& figure : staging.orrery().figures())
+                QVERIFY(staging.camera().isOnScreen(staging.camera().project(figure.position).value()));
         }
     }
 
-    void zoomKeepsThePointUnderTheCursorAndEndsAtTheWholeView()
+    void anyTreeGivesFiniteShapes()
     {
-        OrreryCamera camera = cameraOn(Orrery(sampleSystem(7)));
-        const QVector3D wholeViewEye = camera.eye();
-        const QVector3D point(6, -4, 0);
-        const QPointF cursor = camera.project(point).value();
-        camera.zoom(3, cursor);
-        QCOMPARE_LT(camera.eye().distanceToPoint(point), wholeViewEye.distanceToPoint(point) / 2);
-        QCOMPARE_LT(QLineF(camera.project(point).value(), cursor).length(), 0.01);
-        camera.zoom(0.01F, {});
-        QCOMPARE(camera.eye(), wholeViewEye);
+        Random random(2);
+        for (int sample = 0; sample < 200; ++sample) {
+            const int count = sample < 2 ? int(StarSystem::maxBodies) : 1 + sample % 40;
+            Theatre theatre(wildSystem(random, count), {1000, 600}, SystemScale(sample % 2));
+            if (sample % 3 == 2)
+                theatre.stage.focusOn(BodyId(count - 1), Pace::Travel);
+            const Picture picture = theatre.picture();
+            QVERIFY(sample % 3 == 2 || !picture.bodies.empty());
+            for (const auto* shapes : {&picture.bodies, &picture.bands, &picture.orbits, &picture.marks}) {
+                for (const QVector4D& part : std::views::join(*shapes))
+                    QVERIFY2(qIsFinite(part.x() + part.y() + part.z() + part.w()), qPrintable(QString::number(sample)));
+            }
+        }
+    }
+
+    void theWheelKeepsABodyUnderTheCursorDownToItsStation()
+    {
+        Theatre theatre(plainSystem(), {1000, 600}, SystemScale::True);
+        const ScreenPoint cursor = theatre.placeOf(1);
+        QVERIFY(!theatre.stage.staging().spots()[3].isShown);
+        for (int notch = 0; notch < 18; ++notch)
+            theatre.turnWheel(cursor, 1);
+        QCOMPARE_LT(glm::distance(theatre.placeOf(1), cursor), 0.01);
+        QVERIFY(theatre.stage.staging().spots()[3].isShown);
+    }
+
+    void onlyTheWheelPastTheWholeSystemLeavesIt()
+    {
+        Theatre theatre(plainSystem());
+        const QSignalSpy leavings(&theatre.controls, &StageControls::zoomedOut);
+        for (const int notches : {5, -5, -1, -1})
+            theatre.turnWheel({100, 100}, notches);
+        QCOMPARE(leavings.size(), 0);
+        theatre.turnWheel({100, 100}, -1);
+        QCOMPARE(leavings.size(), 1);
+    }
+
+    void aDoubleClickFollowsABodyUntilItIsGone()
+    {
+        Theatre theatre(plainSystem());
+        theatre.send(QEvent::MouseButtonDblClick, theatre.placeOf(2));
+        theatre.picture();
+        theatre.stage.setDay(200);
+        QCOMPARE_LT(glm::distance(theatre.placeOf(2), Vec2(500, 300)), 0.01);
+        theatre.stage.setScene({{{plainSystem().bodies.front()}}});
+        QCOMPARE(theatre.placeOf(0), Vec2(500, 300));
+    }
+
+    void clicksSelectAndDragsDoNot()
+    {
+        Theatre theatre(plainSystem());
+        const QSignalSpy menus(&theatre.controls, &StageControls::contextMenuWanted);
+        theatre.drag(theatre.placeOf(2), {1, 0});
+        QCOMPARE(theatre.stage.selected(), BodyId(2));
+        theatre.drag({5, 5}, {40, 0});
+        theatre.drag({5, 5}, {40, 0}, Qt::RightButton);
+        QCOMPARE(theatre.stage.selected(), BodyId(2));
+        QCOMPARE(menus.size(), 0);
+        theatre.drag({5, 5}, {}, Qt::RightButton);
+        QCOMPARE(menus.size(), 1);
+        theatre.drag({5, 5}, {});
+        QVERIFY(!theatre.stage.selected());
+        QCOMPARE(describeBody(plainSystem(), plainSystem().bodies[2]),
+                 u"Sol c\nPlanet\nOrbit: 2 AU\nPeriod: 687 days"_s);
+    }
+
+    void onlyAFinishedDragOfTheHandleChangesAnOrbit()
+    {
+        for (const SystemScale scale : {SystemScale::Readable, SystemScale::True}) {
+            Theatre theatre(plainSystem(), {1000, 600}, scale);
+            const QSignalSpy drags(&theatre.controls, &StageControls::orbitDragged);
+            theatre.stage.setEditable(true);
+            const auto handleOf = [&theatre](int id) {
+                theatre.stage.setSelected(BodyId(id));
+                return theatre.stage.handle().value().position(theatre.stage.staging()).value();
+            };
+            theatre.drag(handleOf(1), {1, 0});
+            theatre.drag(theatre.placeOf(1), {30, 0});
+            const ScreenPoint start = handleOf(1);
+            theatre.send(QEvent::MouseButtonPress, start);
+            theatre.send(QEvent::MouseMove, start + Vec2(50, 0));
+            QCOMPARE_GT(theatre.stage.drag().value().semiMajorAxisAu(), 1.0);
+            theatre.controls.pressKey(QKeyEvent(QEvent::KeyPress, Qt::Key_Escape, {}));
+            theatre.send(QEvent::MouseButtonRelease, start + Vec2(50, 0));
+            QCOMPARE(drags.size(), 0);
+
+            const ScreenPoint onNextOrbit = handleOf(2);
+            theatre.drag(handleOf(1), onNextOrbit - start);
+            QCOMPARE(drags.size(), 1);
+            QCOMPARE_LT(std::abs(drags[0][1].toDouble() - 2), 0.05);
+        }
     }
 
     void namesStayInViewAndNeverOverlap()
     {
         for (std::uint32_t sample = 0; sample < 200; ++sample) {
-            const StarSystem system = sampleSystem(sample);
-            const Orrery orrery(system);
-            const auto placed = Labels(system, labelFont(), 1 + sample % 2).place(orrery, cameraOn(orrery));
-            QCOMPARE(placed.at(0).text, u"TX-82"_s);
-            for (const Labels::Placed& label : placed) {
-                QVERIFY(QRectF({}, dockSize).contains(label.onScreen));
-                QCOMPARE(std::ranges::count_if(
-                             placed, [&](const auto& other) { return other.onScreen.intersects(label.onScreen); }),
-                         1);
+            const std::vector<Label> placed = Theatre(sampleSystem(sample), dockSize).picture().labels;
+            QVERIFY(placed.at(0).text.startsWith(u"TX-82"));
+            for (const Label& label : placed) {
+                QVERIFY(QRectF(0, 0, dockSize.x, dockSize.y).contains(label.box));
+                QCOMPARE(
+                    std::ranges::count_if(placed, [&](const Label& other) { return other.box.intersects(label.box); }),
+                    1);
             }
         }
     }
 
     void namesLeaveOutTheStarsAndAreOneShortLine()
     {
-        const std::string star = "<b>X</b>\nالشعرى " + std::string(900, 'x');
-        const StarSystem system = buildSystem(star, {.randomBits = 3, .magnitude = 4.83}, {4, 1}, 1);
-        const Orrery orrery(system);
         QStringList texts;
-        for (const auto& label : Labels(system, labelFont(), 1).place(orrery, cameraOn(orrery, {1600, 1000})))
+        for (const Label& label : Theatre(plainSystem("<b>X</b>\nالشعرى " + std::string(900, 'x'))).picture().labels)
             texts << label.text;
         QVERIFY(texts.at(0).startsWith(u"<b>X</b> الشعرى x") && texts.at(0).size() < 60);
-        QCOMPARE(texts.mid(1),
-                 (QStringList{u"Pilgrim Station"_s, u"b"_s, u"c"_s, u"d"_s, u"e"_s, u"I"_s, u"I"_s, u"II"_s}));
+        QCOMPARE(texts.mid(1, 3), (QStringList{u"Dock"_s, u"b"_s, u"c"_s}));
     }
 };
 

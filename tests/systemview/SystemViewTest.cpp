@@ -2,14 +2,14 @@
 
 #include "generate/SystemBuilder.h"
 #include "support/Checks.h"
-#include "systemview/BodyTips.h"
-#include "systemview/Labels.h"
+#include "systemview/SystemStage.h"
 
 #include <QAbstractEventDispatcher>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMainWindow>
 #include <QScreen>
+#include <QShortcut>
 #include <QSignalSpy>
 #include <QSurfaceFormat>
 
@@ -35,9 +35,11 @@ QColor colorAt(const QWidget& view, QPointF point)
     return onScreen(view).pixelColor((point * view.devicePixelRatio()).toPoint());
 }
 
-QColor centerColor(const QWidget& view)
+QColor starColorIn(const QWidget& view)
 {
-    return colorAt(view, view.rect().center());
+    const SystemStage& stage = *view.findChild<SystemStage*>();
+    const ScreenPoint star = stage.staging().spots()[stage.indexOf(primaryStar).value()].center;
+    return colorAt(view, {star.x, star.y});
 }
 
 bool waitForPicture(SystemView& view)
@@ -72,22 +74,6 @@ class SystemViewTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aPlanetUnderTheCursorIsDescribed()
-    {
-        const StarSystem system = sampleScene(4).system;
-        Orrery orrery(system);
-        orrery.setDay(0);
-        OrreryCamera camera;
-        camera.frame(orrery.reach(), {1600, 1200});
-        const auto planet = std::ranges::find(system.bodies, BodyKind::Planet, &Body::kind);
-        const QPointF point = camera.project(orrery.figures()[planet - system.bodies.begin()].position).value();
-        QCOMPARE(bodyAt(point, system, orrery, camera), &*planet);
-        QVERIFY(!bodyAt({1, 1}, system, orrery, camera));
-        QCOMPARE(
-            describeBody({.parent = BodyId{}, .name = "<b>", .orbit = {.semiMajorAxisAu = 2, .periodDays = 687.2}}),
-            u"<b>\nPlanet\nOrbit: 2 AU\nPeriod: 687 days"_s);
-    }
-
     // First, because Qt remembers a plugin that it has once found.
     void aMissingPluginGivesAMessage()
     {
@@ -108,19 +94,17 @@ private Q_SLOTS:
         QVERIFY(show(view, scene));
         QCOMPARE(QSurfaceFormat::defaultFormat(), defaultFormat);
 
-        QTRY_VERIFY(centerColor(view).red() > 230 && centerColor(view).blue() < 215);
+        QTRY_VERIFY(starColorIn(view).red() > 230 && starColorIn(view).blue() < 215);
         QCOMPARE_LT(colorAt(view, {0, 0}).value(), 24);
-        const Orrery orrery(scene.system);
-        OrreryCamera camera;
-        camera.frame(orrery.reach(), view.size());
+        const Staging staging = view.findChild<SystemStage*>()->staging();
         for (std::size_t index = 0; index < scene.system.bodies.size(); ++index) {
-            const Orrery::Figure& figure = orrery.figures()[index];
+            const ScreenPoint center = staging.spots()[index].center;
+            const QColor color = colorAt(view, {center.x - 0.5, center.y - 0.5});
             const BodyKind kind = scene.system.bodies[index].kind;
             if (kind == BodyKind::Planet)
-                QCOMPARE_GT(colorAt(view, camera.project(figure.position).value()).value(), 60);
+                QCOMPARE_GT(color.value(), 60);
             if (kind == BodyKind::Station)
-                QCOMPARE_GT(colorAt(view, stationIconBox(figure, orrery, camera).center() - QPointF(0.5, 0.5)).green(),
-                            170);
+                QCOMPARE_GT(color.green(), 170);
         }
     }
 
@@ -169,13 +153,63 @@ private Q_SLOTS:
         QWheelEvent wheel({100, 100}, {}, {}, {0, 360}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(window, &wheel);
         QVERIFY(settled(view) != start);
-        QTest::mouseDClick(window, Qt::LeftButton);
+        QTest::mouseDClick(window, Qt::LeftButton, {}, {3, 3});
         QCOMPARE(settled(view), start);
 
         QTest::mousePress(window, Qt::LeftButton, {}, {50, 50});
         QTest::mouseMove(window, {120, 70});
         QTest::mouseRelease(window, Qt::LeftButton, {}, {120, 70});
         QVERIFY(settled(view) != start);
+    }
+
+    void eachFaceOfTheSkyLiesInItsDirection()
+    {
+        // Each face has a colour of its own, and is black in its first rows.
+        const std::array<QColor, 6> colors{Qt::red, Qt::green, Qt::blue, Qt::yellow, Qt::cyan, Qt::magenta};
+        std::array<QImage, 6> faces;
+        for (std::size_t face = 0; face < faces.size(); ++face) {
+            faces[face] = QImage(64, 64, QImage::Format_RGB32);
+            faces[face].fill(colors[face]);
+            std::fill_n(faces[face].bits(), 24 * faces[face].bytesPerLine(), 0);
+        }
+        SystemView view;
+        view.setSky(faces);
+        QVERIFY(show(view, {{{{.kind = BodyKind::Star}}}}));
+        // The yaw and pitch that look at each face, and where its first rows then appear.
+        const std::array<std::array<int, 4>, 6> looks{
+            {{-90, 0, -1, 0}, {90, 0, 1, 0}, {0, 0, 0, 1}, {180, 0, 0, -1}, {0, -90, 0, 1}, {0, 90, 0, -1}}};
+        for (std::size_t face = 0; face < faces.size(); ++face) {
+            const auto [yaw, pitch, right, down] = looks[face];
+            view.setDirection(yaw, pitch);
+            settled(view);
+            const QPoint towardFirstRows = 120 * QPoint(right, down);
+            const int hue = colorAt(view, view.rect().center() - towardFirstRows).hue();
+            QCOMPARE_LT(std::abs(std::remainder(hue - colors[face].hue(), 360)), 15);
+            QCOMPARE_LT(colorAt(view, view.rect().center() + towardFirstRows).value(), 50);
+        }
+    }
+
+    void aClickGivesTheViewItsKeysAndLeavesTheRestToTheWindow()
+    {
+        QMainWindow window;
+        auto* view = new SystemView;
+        window.setCentralWidget(view);
+        const QSignalSpy homes(new QShortcut(Qt::Key_Home, &window), &QShortcut::activated);
+        const QSignalSpy escapes(new QShortcut(Qt::Key_Escape, &window), &QShortcut::activated);
+        window.resize(320, 250);
+        window.show();
+        QVERIFY(show(*view, sampleScene(5)));
+        const QImage start = settled(*view);
+        QTest::mouseClick(sceneWindowOf(*view), Qt::LeftButton, {}, {3, 3});
+        QTRY_VERIFY(view->hasFocus());
+
+        QTest::keyClick(window.windowHandle(), Qt::Key_Plus);
+        QVERIFY(settled(*view) != start);
+        QTest::keyClick(window.windowHandle(), Qt::Key_Home);
+        QCOMPARE(settled(*view), start);
+        QTest::keyClick(window.windowHandle(), Qt::Key_Escape);
+        QCOMPARE(homes.size(), 0);
+        QCOMPARE(escapes.size(), 1);
     }
 
     void thePictureSurvivesFloatingClosingAndClearing()
@@ -196,8 +230,8 @@ private Q_SLOTS:
             dock->show();
             const bool isBlue = round % 2 == 0;
             view->setScene(sampleScene(round, isBlue ? Vec3(0.25, 0.4, 1) : Vec3(1, 0.36, 0.15)));
-            QTRY_VERIFY(centerColor(*view).value() > 230
-                        && (centerColor(*view).blue() > centerColor(*view).red()) == isBlue);
+            QTRY_VERIFY(starColorIn(*view).value() > 230
+                        && (starColorIn(*view).blue() > starColorIn(*view).red()) == isBlue);
         }
     }
 };

@@ -1,17 +1,31 @@
 in vec2 offset;
+flat in vec3 tint;
+flat in float rim;
+flat in float rays;
+flat in float haziness;
 
 out vec4 color;
 
 void main()
 {
     float radii = length(offset);
-    float height = max(radii - 0.95, 0.0);
-    float angle = atan(offset.y, offset.x);
-    float streamers = 1.0 + 0.07 * sin(7.0 * angle + 0.3 * seconds) + 0.05 * sin(12.0 * angle + 2.0 - 0.4 * seconds);
-    float corona = exp(-4.5 * height / streamers);
-    float haze = (1.0 - smoothstep(1.0, 9.0, radii)) / (1.0 + 1.3 * height + 0.35 * height * height);
-    vec3 light = starColor * 0.6 * corona + pow(starColor, vec3(1.6)) * 0.5 * haze;
+    float height = max(radii - rim, 0.0);
+    float fade = 1.0 - smoothstep(0.5, 8.0, radii);
+
+    // Powers of the direction, as a complex number, give waves round the star with no trigonometry.
+    vec2 once = offset / max(radii, 0.001);
+    mat2 turn = mat2(once.x, once.y, -once.y, once.x);
+    vec2 fourfold = turn * turn * turn * once;
+    vec2 sevenfold = turn * turn * turn * fourfold;
+    float streamers = 1.0 + 0.09 * sevenfold.y + 0.07 * dot(sevenfold, fourfold.yx) + 0.08 * (turn * fourfold).x;
+
+    float corona = 1.0 / (1.0 + 2.0 * height / streamers);
+    corona *= corona;
+    float haze = fade / (1.0 + 1.6 * height + 0.4 * height * height);
+    float across = min(abs(offset.x), abs(offset.y));
+    float spikes = rays * fade * fade / (1.0 + 120.0 * across * across) / (1.0 + 0.6 * height);
+    vec3 light = tint * (0.62 * corona * corona + 0.4 * spikes) + tint * tint * haziness * haze;
     // A little noise hides the steps of so faint a gradient.
-    float dither = (random(ivec3(gl_FragCoord.xy, 0)) - 0.5) / 255.0;
+    float dither = (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
     color = vec4(light + dither * step(0.001, haze), 0.0);
 }

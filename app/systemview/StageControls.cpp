@@ -1,0 +1,235 @@
+#include "systemview/StageControls.h"
+
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QStyleHints>
+
+#include <cmath>
+
+namespace starwright {
+namespace {
+
+using Pace = CameraRig::Pace;
+
+constexpr double panStepPx = 50;
+constexpr double orbitStepPx = 15;
+
+/// The true scale spans so many powers of ten that it takes longer strides.
+double zoomStep(SystemScale scale)
+{
+    return scale == SystemScale::True ? 1.6 : 1.3;
+}
+
+ScreenPoint pointOf(const QSinglePointEvent& event)
+{
+    return {event.position().x(), event.position().y()};
+}
+
+/// The drag that an arrow, or W, A, S or D, stands for.
+Vec2 dragOfKey(int key)
+{
+    switch (key) {
+    case Qt::Key_Left:
+    case Qt::Key_A:
+        return {1, 0};
+    case Qt::Key_Right:
+    case Qt::Key_D:
+        return {-1, 0};
+    case Qt::Key_Up:
+    case Qt::Key_W:
+        return {0, 1};
+    case Qt::Key_Down:
+    case Qt::Key_S:
+        return {0, -1};
+    default:
+        return {0, 0};
+    }
+}
+
+/// 1 for a key that zooms out, -1 for one that zooms in.
+int zoomOfKey(int key)
+{
+    return key == Qt::Key_Minus ? 1 : key == Qt::Key_Plus || key == Qt::Key_Equal ? -1 : 0;
+}
+
+} // namespace
+
+StageControls::StageControls(SystemStage& stage, QObject* parent)
+    : QObject(parent)
+    , m_stage(stage)
+{
+}
+
+void StageControls::handle(const QEvent& event)
+{
+    switch (event.type()) {
+    case QEvent::MouseButtonPress:
+        press(static_cast<const QMouseEvent&>(event));
+        break;
+    case QEvent::MouseMove:
+        move(static_cast<const QMouseEvent&>(event));
+        break;
+    case QEvent::MouseButtonRelease:
+        release(static_cast<const QMouseEvent&>(event));
+        break;
+    case QEvent::MouseButtonDblClick:
+        if (const auto& click = static_cast<const QMouseEvent&>(event); click.button() == Qt::LeftButton) {
+            m_press.reset();
+            m_stage.focusOn(m_stage.bodyAt(pointOf(click)), Pace::Travel);
+            hover({});
+        }
+        break;
+    case QEvent::Wheel:
+        turnWheel(static_cast<const QWheelEvent&>(event));
+        break;
+    case QEvent::NativeGesture:
+        if (const auto& pinch = static_cast<const QNativeGestureEvent&>(event);
+            pinch.gestureType() == Qt::ZoomNativeGesture)
+            zoom(std::exp(-pinch.value()), pointOf(pinch), Pace::AtOnce);
+        break;
+    case QEvent::Leave:
+        hover({});
+        break;
+    default:
+        break;
+    }
+}
+
+bool StageControls::usesKey(const QKeyEvent& event) const
+{
+    const int key = event.key();
+    if (event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return false;
+    if (key == Qt::Key_Escape)
+        return m_stage.drag().has_value();
+    const bool isShiftedLetter = key >= Qt::Key_A && key <= Qt::Key_Z && event.modifiers().testFlag(Qt::ShiftModifier);
+    return !isShiftedLetter
+           && (key == Qt::Key_F || key == Qt::Key_Home || zoomOfKey(key) != 0 || dragOfKey(key) != Vec2(0));
+}
+
+void StageControls::pressKey(const QKeyEvent& event)
+{
+    const int key = event.key();
+    if (key == Qt::Key_Escape)
+        m_stage.setDrag({});
+    else if (m_stage.drag())
+        return;
+    else if (key == Qt::Key_F || key == Qt::Key_Home)
+        m_stage.focusOn(key == Qt::Key_F ? m_stage.selected() : std::nullopt, Pace::Travel);
+    else if (zoomOfKey(key) != 0)
+        zoom(std::pow(zoomStep(m_stage.scale()), zoomOfKey(key)), {}, Pace::Nudge);
+    else if (key > Qt::Key_Z && !event.modifiers().testFlag(Qt::ShiftModifier))
+        m_stage.moveRig().orbit(dragOfKey(key) * orbitStepPx, Pace::Nudge);
+    else
+        m_stage.moveRig().pan(dragOfKey(key) * panStepPx, Pace::Nudge);
+}
+
+void StageControls::press(const QMouseEvent& event)
+{
+    m_stage.setDrag({});
+    const ScreenPoint point = pointOf(event);
+    const bool isPlain = event.button() == Qt::LeftButton && event.modifiers() == Qt::NoModifier;
+    m_press = Press{event.button(), point, point, m_stage.bodyAt(point), isPlain && isOnHandle(point)};
+    if (m_press->isOnHandle)
+        m_stage.setDrag(m_stage.handle());
+    Q_EMIT pressed();
+}
+
+void StageControls::move(const QMouseEvent& event)
+{
+    const ScreenPoint point = pointOf(event);
+    if (!m_press || event.buttons() == Qt::NoButton) {
+        const bool grips = isOnHandle(point);
+        m_cursor = grips ? Qt::SizeHorCursor : Qt::ArrowCursor;
+        hover(grips ? std::nullopt : m_stage.bodyAt(point));
+        return;
+    }
+    m_press->isDrag |= glm::distance(point, m_press->start) >= QGuiApplication::styleHints()->startDragDistance() / 2.0;
+    if (!m_press->isDrag)
+        return;
+    const Vec2 step = point - std::exchange(m_press->last, point);
+    hover({});
+    if (m_press->isOnHandle) {
+        if (std::optional<OrbitHandle> drag = m_stage.drag()) {
+            drag->dragBy(point - m_press->start);
+            m_stage.setDrag(std::move(drag));
+        }
+    } else if (m_press->button == Qt::RightButton || event.modifiers().testFlag(Qt::ShiftModifier)) {
+        m_stage.moveRig().pan(step, Pace::AtOnce);
+    } else {
+        m_stage.moveRig().orbit(step, Pace::AtOnce);
+    }
+}
+
+void StageControls::release(const QMouseEvent& event)
+{
+    const std::optional<Press> ended = std::exchange(m_press, {});
+    if (!ended)
+        return;
+    if (const std::optional<OrbitHandle> drag = m_stage.drag()) {
+        m_stage.setDrag({});
+        const Body& body = m_stage.scene().system.bodies[drag->figure()];
+        if (const double au = drag->semiMajorAxisAu(); au != body.orbit.semiMajorAxisAu)
+            Q_EMIT orbitDragged(body.id, au);
+    }
+    if (ended->isDrag || ended->isOnHandle)
+        return;
+    if (ended->button == Qt::LeftButton) {
+        m_stage.setSelected(ended->body);
+        Q_EMIT bodyClicked(ended->body);
+    } else if (ended->button == Qt::RightButton) {
+        Q_EMIT contextMenuWanted(ended->body, event.globalPosition().toPoint());
+    }
+}
+
+void StageControls::turnWheel(const QWheelEvent& event)
+{
+    if (m_stage.drag())
+        return;
+    const Vec2 notches =
+        Vec2(event.angleDelta().x(), event.angleDelta().y()) / double(QWheelEvent::DefaultDeltasPerStep);
+    // A trackpad's small steps are smooth already.
+    const Pace pace = glm::length(notches) < 1 ? Pace::AtOnce : Pace::Nudge;
+    if (event.modifiers().testFlag(Qt::ShiftModifier))
+        m_stage.moveRig().pan(notches * panStepPx, pace);
+    else if (event.modifiers().testFlag(Qt::AltModifier))
+        m_stage.moveRig().orbit(notches * orbitStepPx, pace);
+    else if (notches.y != 0)
+        zoom(std::pow(zoomStep(m_stage.scale()), -notches.y), pointOf(event), pace);
+}
+
+void StageControls::hover(std::optional<BodyId> body)
+{
+    if (m_stage.setHovered(body))
+        Q_EMIT bodyHovered(body);
+}
+
+bool StageControls::isOnHandle(ScreenPoint point) const
+{
+    const std::optional<OrbitHandle> grip = m_stage.handle();
+    return grip && grip->isAt(point);
+}
+
+void StageControls::zoom(double factor, std::optional<ScreenPoint> point, Pace pace)
+{
+    // Toward the body under the cursor, or the followed one, or else the system's plane.
+    const Staging staging = m_stage.staging();
+    const Camera& camera = staging.camera();
+    std::optional<std::size_t> index = point ? staging.figureAt(*point) : std::nullopt;
+    if (!index || staging.orrery().figures()[*index].kind == BodyKind::Belt)
+        index = m_stage.rig().followed();
+    Vec3 anchor = camera.target();
+    if (index)
+        anchor = staging.orrery().figures()[*index].position;
+    else if (point)
+        anchor = camera.pointAtHeight(*point, camera.target().z).value_or(camera.unproject(*point));
+
+    const double radius = index ? staging.orrery().figures()[*index].radius : 0;
+    m_overshoot = m_stage.moveRig().zoom(factor, anchor, radius, pace) ? 1 : m_overshoot * factor;
+    if (m_overshoot > 1.25) {
+        m_overshoot = 1;
+        Q_EMIT zoomedOut();
+    }
+}
+
+} // namespace starwright
