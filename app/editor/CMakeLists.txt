@@ -41,6 +41,7 @@ starwright_module(editor
         dialogs/RegenerateDialog.cpp
         dialogs/ScopeBox.cpp
         dialogs/SeedBox.cpp
+        dialogs/SkyDialog.cpp
         dialogs/StationsDialog.cpp
         dialogs/StyleItems.cpp
         dialogs/TerritoriesDialog.cpp

@@ -170,7 +170,7 @@ void SkyHaze::readRow(std::size_t face, glm::vec2 first, float step, std::span<L
     const float lowerShare = down - std::floor(down);
     const Light* upper = buffer.texels.data() + std::ptrdiff_t(down) * buffer.width;
     const Light* lower = upper + buffer.width;
-    for (int x = 0; x < int(row.size()); ++x) {
+    for (int x = 0; x < std::ssize(row); ++x) {
         const float across = (first.x + float(x) * step + 1) * cellsPerUnit;
         const int left = int(across);
         const float rightShare = across - float(left);

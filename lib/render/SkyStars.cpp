@@ -117,10 +117,10 @@ std::vector<double> SkyStars::brightestFluxes(std::size_t count) const
 
 float SkyStars::energyOf(double flux) const
 {
-    // Stars brighter than the reference keep their contrast, which makes constellations. Fainter ones fade far more
+    // Stars brighter than the reference gain in contrast, which makes constellations. Fainter ones fade far more
     // slowly than they should, so that the dwarfs nearby fill the sky and the far stars give the band its grain.
     const auto relative = float(std::min(flux * m_perFlux, 1e12));
-    const float energy = m_brightness * (relative + 0.6F * std::sqrt(std::sqrt(relative))) / 1.6F;
+    const float energy = m_brightness * std::sqrt(std::sqrt(relative)) * (relative + 0.6F) / 1.6F;
     return m_gain * energy * mostEnergy / (energy + mostEnergy);
 }
 

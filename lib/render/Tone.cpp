@@ -23,7 +23,7 @@ void toneRow(std::span<const Light> haze, std::span<const Light> stars, float sa
              std::span<QRgb> colors)
 {
     const vec3 space = vec3(qRed(mapColors::space), qGreen(mapColors::space), qBlue(mapColors::space)) / 255.0F;
-    for (int x = 0; x < int(colors.size()); ++x) {
+    for (int x = 0; x < std::ssize(colors); ++x) {
         const vec3 shown = tone(texel(haze[x]), texel(stars[x]), saturation, space, vec2(first.x() + x, first.y()));
         const glm::ivec3 bytes(clamp(shown * 255.0F + 0.5F, 0.0F, 255.0F));
         colors[x] = qRgb(bytes.r, bytes.g, bytes.b);

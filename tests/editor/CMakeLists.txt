@@ -5,6 +5,7 @@ starwright_tests(TESTS EditingTest FilesTest NavigationTest LIBRARIES sw_editorf
 starwright_tests(TESTS SystemPanelTest LIBRARIES sw::editor DISPLAY)
 starwright_tests(TESTS TableTest LIBRARIES sw_editorfixture DISPLAY)
 starwright_tests(TESTS FactionsPanelTest LIBRARIES sw_editorfixture DISPLAY)
+starwright_tests(TESTS SkyFlowsTest LIBRARIES sw_editorfixture DISPLAY)
 starwright_tests(TESTS NamingTest LIBRARIES sw_editorfixture DISPLAY)
 starwright_tests(TESTS ToolFlowsTest LIBRARIES sw_editorfixture DISPLAY)
 starwright_tests(TESTS RegeneratingTest LIBRARIES sw_editorfixture DISPLAY)

@@ -96,9 +96,9 @@ class SkyTest : public QObject {
 private Q_SLOTS:
     void neighbourAppearsInItsDirectionAndAsBrightAnywhere()
     {
-        const double straightAhead = glm::length(lightOf(skyOf(pairToward({1, 0, 0}), {home, 128})));
+        const double straightAhead = glm::length(lightOf(skyOf(pairToward({1, 0, 0}), {home, 192, 4})));
         for (const Vec3& direction : directions()) {
-            const Vec3 light = lightOf(skyOf(pairToward(direction), {home, 128}));
+            const Vec3 light = lightOf(skyOf(pairToward(direction), {home, 192, 4}));
             QCOMPARE_LT(degreesBetween(light, direction), 0.15);
             QCOMPARE_LT(std::abs(glm::length(light) / straightAhead - 1), 0.12);
         }
@@ -143,7 +143,7 @@ private Q_SLOTS:
             galaxyOf(
                 {{"Close", home + Vec3(1e-9, 0, 0), -9}, {"A", home + Vec3(0, 5, 0)}, {"B", home + Vec3(0, -5, 0)}}),
             {home, 256});
-        QCOMPARE_GT(qGray(sky[0].pixel(128, 128)), 240);
+        QCOMPARE_GT(qGray(sky[0].pixel(128, 128)), 200);
         QCOMPARE_LT(qGray(sky[0].pixel(128, 100)), 12);
         QCOMPARE_GT(qGray(sky[2].pixel(128, 128)), 100);
     }

@@ -8,6 +8,7 @@
 #include "editor/dialogs/JobDialog.h"
 #include "editor/dialogs/Messages.h"
 #include "editor/dialogs/NewGalaxyDialog.h"
+#include "editor/dialogs/SkyDialog.h"
 #include "editor/shell/Workspace.h"
 #include "formats/Formats.h"
 #include "generate/Generator.h"
@@ -67,6 +68,9 @@ FileActions::FileActions(ActionRegistry& actions, Workspace& workspace, QWidget*
                  tr("Export the map as a poster or a chart"),
                  {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
                 [this] { ImageDialog(m_workspace, m_window).exec(); });
+    actions.addForStar(menu,
+                       {"export-sky", tr("Export S&ky…"), tr("Export the sky from the selected star as a skybox")},
+                       [this](Row star) { SkyDialog(m_workspace, star, m_window).exec(); });
     menu->addSeparator();
     actions.add(menu, {"quit", tr("&Quit"), tr("Close Starwright"), {Qt::CTRL | Qt::Key_Q}},
                 [window] { window->close(); });

@@ -82,6 +82,14 @@ QString chooseFileToWrite(QWidget* parent, const QString& title, const QString& 
     return mayWrite ? file.filePath() : QString();
 }
 
+QString chooseFolderToWrite(QWidget* parent, const QString& title)
+{
+    FileDialog dialog(parent, title);
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    return choose(dialog, {}).value(0);
+}
+
 QString suggestedName(const QString& galaxyPath, const QString& extension)
 {
     return (galaxyPath.isEmpty() ? Tr::tr("Untitled") : QFileInfo(galaxyPath).completeBaseName()) + u'.' + extension;

@@ -93,8 +93,8 @@ MainWindow::MainWindow()
     addSystemActions(*actions, *stage);
     addHelpActions(*actions, this);
     map->setContextActions(actions->list({"enter-system", "rename", "copy-address", "frame-selection", "set-marker",
-                                          "force-label", "found-faction", "", "cut", "copy", "duplicate", "delete-star",
-                                          "", "pin", "unpin", "lock", "unlock", ""}),
+                                          "force-label", "found-faction", "export-sky", "", "cut", "copy", "duplicate",
+                                          "delete-star", "", "pin", "unpin", "lock", "unlock", ""}),
                            actions->list({"paste", "add-star", "name-sector"}));
 
     QToolBar* toolBar = addToolBar(tr("Tools"));
