@@ -3,6 +3,7 @@
 #include "editor/actions/ActionRegistry.h"
 #include "view/MapColors.h"
 
+#include <QActionGroup>
 #include <QDockWidget>
 #include <QInputDialog>
 #include <QLineEdit>
@@ -57,6 +58,20 @@ QList<QAction*> entriesOf(const QWidget& menu)
     for (QAction* action : menu.actions())
         entries += action->menu() ? entriesOf(*action->menu()) : QList{action};
     return entries;
+}
+
+/// No two of `actions` share a key, leaving out those whose group is switched off.
+void verifyDistinctKeys(const QList<QAction*>& actions)
+{
+    QSet<QKeySequence> taken;
+    for (const QAction* action : actions) {
+        if (action->actionGroup() && !action->actionGroup()->isEnabled())
+            continue;
+        for (const QKeySequence& keys : action->shortcuts()) {
+            QVERIFY2(!keys.isEmpty() && !taken.contains(keys), qPrintable(action->objectName()));
+            taken.insert(keys);
+        }
+    }
 }
 
 } // namespace
@@ -369,21 +384,21 @@ private Q_SLOTS:
 
     void everyActionHasATooltipAMenuEntryAndKeysOfItsOwn()
     {
-        const EditorFixture editor;
+        EditorFixture editor;
         const QList<QAction*> entries = entriesOf(*editor.window.menuBar());
         const QList<QAction*> actions = child<ActionRegistry>(editor.window).findChildren<QAction*>();
         QCOMPARE_GT(actions.size(), 40);
-        QSet<QKeySequence> taken;
         for (QAction* action : actions) {
             const QByteArray id = action->objectName().toUtf8();
             QVERIFY2(entries.contains(action), id);
             // Without one of its own, an action's tooltip is its text.
             QVERIFY2(action->toolTip() != action->iconText() && !action->toolTip().startsWith(u" ("), id);
-            for (const QKeySequence& keys : action->shortcuts()) {
-                QVERIFY2(!keys.isEmpty() && !taken.contains(keys), id);
-                taken.insert(keys);
-            }
         }
+        // The galaxy and a system each switch off the other's commands, so a key may have one meaning in each.
+        verifyDistinctKeys(actions);
+        editor.mouse(QTest::MouseDClick, editor.pointOf(editor.loneStar()));
+        QVERIFY(!editor.map.isVisible());
+        verifyDistinctKeys(actions);
     }
 };
 

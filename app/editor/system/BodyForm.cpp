@@ -9,6 +9,7 @@
 #include "model/SystemPhysics.h"
 
 #include <QLabel>
+#include <QLocale>
 #include <QVBoxLayout>
 
 #include <cmath>
