@@ -93,9 +93,9 @@ starwright_module(editor
         system/BodyRow.cpp
         system/BodyUnits.cpp
         system/Breadcrumb.cpp
+        system/CentralPages.cpp
         system/SystemPage.cpp
         system/SystemPortrait.cpp
-        system/SystemStage.cpp
         system/SystemVisit.cpp
         system/TimeBar.cpp
         system/WheelBrake.cpp

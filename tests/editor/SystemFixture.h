@@ -2,8 +2,8 @@
 
 #include "EditorFixture.h"
 #include "editor/system/BodyOutline.h"
+#include "editor/system/CentralPages.h"
 #include "editor/system/SystemPage.h"
-#include "editor/system/SystemStage.h"
 #include "generate/Systems.h"
 #include "systemview/SystemView.h"
 
@@ -26,10 +26,10 @@ struct SystemFixture : EditorFixture {
         return view.isVisible() && !map.isVisible() && view.scene() && view.scene()->system == systemOf(galaxy(), star);
     }
 
-    SystemStage& stage = child<SystemStage>(window);
-    SystemVisit& visit = stage.visit();
-    SystemView& view = stage.page().view();
-    BodyOutline& outline = stage.page().outline();
+    CentralPages& pages = child<CentralPages>(window);
+    SystemVisit& visit = pages.visit();
+    SystemView& view = pages.page().view();
+    BodyOutline& outline = pages.page().outline();
 };
 
 } // namespace starwright

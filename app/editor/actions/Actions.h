@@ -13,10 +13,10 @@ class QWidget;
 namespace starwright {
 
 class ActionRegistry;
+class CentralPages;
 class Docks;
 class FactionsPanel;
 class MapView;
-class SystemStage;
 class ToolBox;
 class Workspace;
 
@@ -46,7 +46,7 @@ void addRegenerateActions(ActionRegistry& actions, Workspace& workspace, QWidget
 void addBrushActions(ActionRegistry& actions, Workspace& workspace, ToolBox& tools);
 /// Entering and leaving a system, and the System menu. It must follow the other groups, since it disables the map's
 /// commands while a system is shown.
-void addSystemActions(ActionRegistry& actions, SystemStage& stage);
+void addSystemActions(ActionRegistry& actions, CentralPages& pages);
 void addHelpActions(ActionRegistry& actions, QWidget* window);
 
 } // namespace starwright

@@ -3,9 +3,9 @@
 #include "editor/actions/Actions.h"
 #include "editor/shell/Workspace.h"
 #include "editor/system/BodyOutline.h"
+#include "editor/system/CentralPages.h"
 #include "editor/system/SystemPage.h"
 #include "editor/system/SystemPortrait.h"
-#include "editor/system/SystemStage.h"
 #include "systemview/SystemView.h"
 
 #include <QActionGroup>
@@ -21,12 +21,12 @@ void enableWhile(QAction* action, const SystemVisit& visit, const std::function<
                      [action, isPossible] { action->setEnabled(isPossible()); });
 }
 
-void addAdditions(ActionRegistry& actions, SystemStage& stage)
+void addAdditions(ActionRegistry& actions, CentralPages& pages)
 {
-    BodyEdits& edits = stage.edits();
+    BodyEdits& edits = pages.edits();
     const auto add = [&](Addition addition, const ActionRegistry::Spec& spec) {
         QAction* action = actions.add(actions.menu(Menu::System), spec, [&edits, addition] { edits.add(addition); });
-        enableWhile(action, stage.visit(), [&edits, addition] { return edits.hostFor(addition).has_value(); });
+        enableWhile(action, pages.visit(), [&edits, addition] { return edits.hostFor(addition).has_value(); });
     };
     add(Addition::Planet, {"add-planet", Tr::tr("Add &Planet"), Tr::tr("Add a planet round the selected star")});
     add(Addition::Moon, {"add-moon", Tr::tr("Add &Moon"), Tr::tr("Add a moon round the selected planet")});
@@ -38,19 +38,19 @@ void addAdditions(ActionRegistry& actions, SystemStage& stage)
 }
 
 /// Adds a menu of the bodies that the selected one could orbit, filled each time that it opens.
-QAction* addParentMenu(QMenu* menu, SystemStage& stage)
+QAction* addParentMenu(QMenu* menu, CentralPages& pages)
 {
     QMenu* parents = menu->addMenu(Tr::tr("Move to &Orbit"));
     parents->menuAction()->setToolTip(Tr::tr("Make the selected body go round another, or drag it in the outline"));
-    QObject::connect(parents, &QMenu::aboutToShow, parents, [parents, &stage] {
+    QObject::connect(parents, &QMenu::aboutToShow, parents, [parents, &pages] {
         parents->clear();
-        const StarSystem& system = stage.visit().system();
-        const Body* moved = stage.visit().selectedBody();
+        const StarSystem& system = pages.visit().system();
+        const Body* moved = pages.visit().selectedBody();
         for (const Body& host : system.bodies) {
             if (!moved || host.id == moved->id || host.id == moved->parent)
                 continue;
             parents->addAction(iconOf(system, host), menuText(toQString(host.name)),
-                               [&stage, body = moved->id, parent = host.id] { stage.edits().reparent(body, parent); });
+                               [&pages, body = moved->id, parent = host.id] { pages.edits().reparent(body, parent); });
         }
         if (parents->isEmpty())
             parents->addAction(Tr::tr("No other bodies"))->setEnabled(false);
@@ -59,32 +59,32 @@ QAction* addParentMenu(QMenu* menu, SystemStage& stage)
 }
 
 /// Returns the actions that need a selected body.
-QList<QAction*> addBodyActions(ActionRegistry& actions, SystemStage& stage)
+QList<QAction*> addBodyActions(ActionRegistry& actions, CentralPages& pages)
 {
     QMenu* menu = actions.menu(Menu::System);
     const QList<QAction*> added{
         actions.add(menu,
                     {"frame-body", Tr::tr("&Focus on Body"), Tr::tr("Go close to the selected body"), {Qt::Key_F}},
-                    [&stage] { stage.page().view().focusOn(stage.visit().selectedId()); }),
+                    [&pages] { pages.page().view().focusOn(pages.visit().selectedId()); }),
         actions.add(menu, {"rename-body", Tr::tr("Re&name Body"), Tr::tr("Type a new name for the body"), {Qt::Key_F2}},
-                    [&stage] { stage.page().outline().editName(); }),
+                    [&pages] { pages.page().outline().editName(); }),
         actions.add(menu,
                     {"duplicate-body",
                      Tr::tr("Duplicat&e Body"),
                      Tr::tr("Add a copy of the selected body and all that goes round it"),
                      {Qt::CTRL | Qt::Key_D}},
-                    [&stage] { stage.edits().duplicate(); }),
-        addParentMenu(menu, stage),
+                    [&pages] { pages.edits().duplicate(); }),
+        addParentMenu(menu, pages),
         actions.add(menu,
                     {"delete-body",
                      Tr::tr("&Delete Body"),
                      Tr::tr("Delete the selected body and all that goes round it"),
                      {QKeySequence::Delete}},
-                    [&stage] { stage.edits().remove(); }),
+                    [&pages] { pages.edits().remove(); }),
     };
     for (QAction* action : added) {
         action->setAutoRepeat(false);
-        enableWhile(action, stage.visit(), [&stage] { return stage.visit().selectedBody() != nullptr; });
+        enableWhile(action, pages.visit(), [&pages] { return pages.visit().selectedBody() != nullptr; });
     }
     return added;
 }
@@ -125,9 +125,9 @@ void confine(const QList<QAction*>& confined, SystemVisit& visit, bool toInside)
 
 } // namespace
 
-void addSystemActions(ActionRegistry& actions, SystemStage& stage)
+void addSystemActions(ActionRegistry& actions, CentralPages& pages)
 {
-    SystemVisit& visit = stage.visit();
+    SystemVisit& visit = pages.visit();
     QMenu* go = actions.menu(Menu::Go);
     go->addSeparator();
     actions.addForStar(
@@ -141,16 +141,16 @@ void addSystemActions(ActionRegistry& actions, SystemStage& stage)
                 [&visit] { visit.leave(); });
 
     QMenu* menu = actions.menu(Menu::System);
-    addAdditions(actions, stage);
+    addAdditions(actions, pages);
     const QList<QAction*> additions = menu->actions();
     menu->addSeparator();
-    const QList<QAction*> forBody = addBodyActions(actions, stage);
+    const QList<QAction*> forBody = addBodyActions(actions, pages);
     menu->addSeparator();
     actions.add(menu, {"reroll-system", Tr::tr("&Re-roll System"), Tr::tr("Replace this system with a new random one")},
-                [&stage] { stage.edits().reroll(); });
+                [&pages] { pages.edits().reroll(); });
     menu->addSeparator();
-    addViewing(actions, stage.page().view());
-    stage.page().setActions(
+    addViewing(actions, pages.page().view());
+    pages.page().setActions(
         additions, actions.list({"duplicate-body", "delete-body", "reroll-system", "", "frame-system", "true-scale"}),
         forBody + actions.list({""}) + additions);
 

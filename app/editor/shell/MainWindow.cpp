@@ -15,7 +15,7 @@
 #include "editor/shell/Docks.h"
 #include "editor/shell/SearchBox.h"
 #include "editor/shell/StatusBar.h"
-#include "editor/system/SystemStage.h"
+#include "editor/system/CentralPages.h"
 #include "editor/table/TablePanel.h"
 #include "editor/tools/ToolBox.h"
 #include "editor/tools/Tools.h"
@@ -61,16 +61,16 @@ MainWindow::MainWindow()
 
     auto* actions = new ActionRegistry(m_workspace, this);
     auto* tools = new ToolBox(map, *actions);
-    auto* stage = new SystemStage(m_workspace, tools, *map, *docks);
-    setCentralWidget(stage);
-    setStatusBar(new StatusBar(m_workspace, *map, stage->visit()));
-    connect(systemPanel, &SystemPanel::enterWanted, &stage->visit(), &SystemVisit::enter);
-    connect(properties, &PropertiesPanel::finished, stage, qOverload<>(&QWidget::setFocus));
+    auto* pages = new CentralPages(m_workspace, tools, *map, *docks);
+    setCentralWidget(pages);
+    setStatusBar(new StatusBar(m_workspace, *map, pages->visit()));
+    connect(systemPanel, &SystemPanel::enterWanted, &pages->visit(), &SystemVisit::enter);
+    connect(properties, &PropertiesPanel::finished, pages, qOverload<>(&QWidget::setFocus));
     addSelectTools(*tools, m_workspace);
     addTransformTools(*tools, m_workspace);
     addMeasureTools(*tools);
     auto* search = new SearchBox(m_workspace, *actions, this);
-    connect(search, &SearchBox::finished, stage, qOverload<>(&QWidget::setFocus));
+    connect(search, &SearchBox::finished, pages, qOverload<>(&QWidget::setFocus));
     m_files = new FileActions(*actions, m_workspace, this);
     addEditActions(*actions, m_workspace, *map, [propertiesDock, properties] {
         Docks::reveal(propertiesDock);
@@ -90,7 +90,7 @@ MainWindow::MainWindow()
     });
     addRegenerateActions(*actions, m_workspace, this);
     addBrushActions(*actions, m_workspace, *tools);
-    addSystemActions(*actions, *stage);
+    addSystemActions(*actions, *pages);
     addHelpActions(*actions, this);
     map->setContextActions(actions->list({"enter-system", "rename", "copy-address", "frame-selection", "set-marker",
                                           "force-label", "found-faction", "export-sky", "", "cut", "copy", "duplicate",

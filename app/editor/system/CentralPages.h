@@ -16,13 +16,13 @@ class Toast;
 /// The middle of the window, which shows either the galaxy or one star's system, and passes from one to the other.
 ///
 /// A system also gets the room of the panels beside the map, which come back with the galaxy. Reports show in either.
-class SystemStage : public QStackedWidget {
+class CentralPages : public QStackedWidget {
     Q_OBJECT
 
 public:
     /// `galaxyPage` holds `map`.
-    SystemStage(Workspace& workspace, QWidget* galaxyPage, MapView& map, Docks& docks, QWidget* parent = nullptr);
-    ~SystemStage() override;
+    CentralPages(Workspace& workspace, QWidget* galaxyPage, MapView& map, Docks& docks, QWidget* parent = nullptr);
+    ~CentralPages() override;
 
     SystemVisit& visit() { return m_visit; }
     BodyEdits& edits() { return m_edits; }

@@ -1,4 +1,4 @@
-#include "editor/system/SystemStage.h"
+#include "editor/system/CentralPages.h"
 
 #include "editor/map/MapView.h"
 #include "editor/shell/Docks.h"
@@ -9,7 +9,7 @@
 
 namespace starwright {
 
-SystemStage::SystemStage(Workspace& workspace, QWidget* galaxyPage, MapView& map, Docks& docks, QWidget* parent)
+CentralPages::CentralPages(Workspace& workspace, QWidget* galaxyPage, MapView& map, Docks& docks, QWidget* parent)
     : QStackedWidget(parent)
     , m_visit(workspace)
     , m_map(map)
@@ -35,13 +35,13 @@ SystemStage::SystemStage(Workspace& workspace, QWidget* galaxyPage, MapView& map
     });
 }
 
-SystemStage::~SystemStage()
+CentralPages::~CentralPages()
 {
     // It refers to the visit, so it must go first.
     delete m_page;
 }
 
-void SystemStage::showSystem()
+void CentralPages::showSystem()
 {
     m_toast->hide();
     m_page->holdReport(m_toast);
@@ -57,7 +57,7 @@ void SystemStage::showSystem()
     QMetaObject::invokeMethod(m_page, arrive, Qt::QueuedConnection);
 }
 
-void SystemStage::showGalaxy()
+void CentralPages::showGalaxy()
 {
     m_toast->hide();
     m_toast->setParent(&m_map);
