@@ -106,30 +106,6 @@
     </message>
 </context>
 <context>
-    <name>starwright::SystemPanel</name>
-    <message numerus="yes">
-        <source>%Ln planet(s)</source>
-        <translation>
-            <numerusform>%Ln planet</numerusform>
-            <numerusform>%Ln planets</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln moon(s)</source>
-        <translation>
-            <numerusform>%Ln moon</numerusform>
-            <numerusform>%Ln moons</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln station(s)</source>
-        <translation>
-            <numerusform>%Ln station</numerusform>
-            <numerusform>%Ln stations</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>starwright::TablePanel</name>
     <message numerus="yes">
         <source>%Ln matching star(s)</source>
@@ -636,6 +612,69 @@
         <translation>
             <numerusform>Remove %Ln star</numerusform>
             <numerusform>Remove %Ln stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %1 with its %Ln satellite(s).</source>
+        <translation>
+            <numerusform>Deleted %1 with its %Ln satellite.</numerusform>
+            <numerusform>Deleted %1 with its %Ln satellites.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln edited or imported system(s) with no planets.</source>
+        <translation>
+            <numerusform>Passed over %Ln edited or imported system with no planets.</numerusform>
+            <numerusform>Passed over %Ln edited or imported systems with no planets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This discards %Ln edited or imported system(s). Pin a star to keep its system.</source>
+        <translation>
+            <numerusform>This discards %Ln edited or imported system. Pin a star to keep its system.</numerusform>
+            <numerusform>This discards %Ln edited or imported systems. Pin a star to keep its system.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This removes %Ln station(s) from systems that were edited by hand.</source>
+        <translation>
+            <numerusform>This removes %Ln station from systems that were edited by hand.</numerusform>
+            <numerusform>This removes %Ln stations from systems that were edited by hand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The system has %Ln more new warning(s).</source>
+        <translation>
+            <numerusform>The system has %Ln more new warning.</numerusform>
+            <numerusform>The system has %Ln more new warnings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s)</source>
+        <translation>
+            <numerusform>%Ln star</numerusform>
+            <numerusform>%Ln stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln planet(s)</source>
+        <translation>
+            <numerusform>%Ln planet</numerusform>
+            <numerusform>%Ln planets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln moon(s)</source>
+        <translation>
+            <numerusform>%Ln moon</numerusform>
+            <numerusform>%Ln moons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln station(s)</source>
+        <translation>
+            <numerusform>%Ln station</numerusform>
+            <numerusform>%Ln stations</numerusform>
         </translation>
     </message>
 </context>

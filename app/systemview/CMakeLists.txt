@@ -7,7 +7,7 @@ starwright_module(systemview
         Figure.cpp
         LabelSheet.cpp
         Labels.cpp
-        Layer.cpp
+        ShapeLayer.cpp
         OrbitHandle.cpp
         OrbitShapes.cpp
         Orrery.cpp

@@ -1,7 +1,7 @@
 #include "systemview/SceneRenderer.h"
 
 #include "core/Units.h"
-#include "systemview/Layer.h"
+#include "systemview/ShapeLayer.h"
 #include "systemview/SystemScene.h"
 
 #include <QMatrix4x4>
@@ -124,16 +124,16 @@ SceneRenderer::SceneRenderer(QWindow& window)
     m_seconds = addUniform(u"seconds"_s, 0.0F);
     m_pictureNumber = addUniform(u"pictureNumber"_s, 0U);
 
-    using enum Layer::Depth;
-    m_sky = new Layer({u"sky"_s}, scene.get(), layers);
+    using enum ShapeLayer::Depth;
+    m_sky = new ShapeLayer({u"sky"_s}, scene.get(), layers);
     m_sky->setInstances({});
-    m_glow = new Layer({u"glow"_s}, scene.get(), layers);
-    m_bodies = new Layer({u"body"_s, TestAndWrite}, scene.get(), layers);
-    m_bands = new Layer({u"band"_s, Test, 2 * (bandSegments + 1)}, scene.get(), layers);
-    m_orbits = new Layer({u"orbit"_s, Test, 2 * (orbitSegments + 1)}, scene.get(), layers);
-    m_belts = new Layer({u"belt"_s, Test, 3 * rocksPerBelt, QGeometryRenderer::Triangles}, scene.get(), layers);
-    m_marks = new Layer({u"mark"_s}, scene.get(), layers);
-    m_labels = new Layer({u"label"_s}, scene.get(), layers);
+    m_glow = new ShapeLayer({u"glow"_s}, scene.get(), layers);
+    m_bodies = new ShapeLayer({u"body"_s, TestAndWrite}, scene.get(), layers);
+    m_bands = new ShapeLayer({u"band"_s, Test, 2 * (bandSegments + 1)}, scene.get(), layers);
+    m_orbits = new ShapeLayer({u"orbit"_s, Test, 2 * (orbitSegments + 1)}, scene.get(), layers);
+    m_belts = new ShapeLayer({u"belt"_s, Test, 3 * rocksPerBelt, QGeometryRenderer::Triangles}, scene.get(), layers);
+    m_marks = new ShapeLayer({u"mark"_s}, scene.get(), layers);
+    m_labels = new ShapeLayer({u"label"_s}, scene.get(), layers);
 
     auto* settings = new QRenderSettings;
     settings->setRenderPolicy(QRenderSettings::OnDemand);

@@ -19,7 +19,7 @@ class QParameter;
 
 namespace starwright {
 
-class Layer;
+class ShapeLayer;
 
 /// The Qt3D engine and scene that draw pictures into a window.
 ///
@@ -51,14 +51,14 @@ private:
     Qt3DRender::QParameter* m_viewAxes;
     Qt3DRender::QParameter* m_seconds;
     Qt3DRender::QParameter* m_pictureNumber;
-    Layer* m_sky;
-    Layer* m_glow;
-    Layer* m_bodies;
-    Layer* m_bands;
-    Layer* m_orbits;
-    Layer* m_belts;
-    Layer* m_marks;
-    Layer* m_labels;
+    ShapeLayer* m_sky;
+    ShapeLayer* m_glow;
+    ShapeLayer* m_bodies;
+    ShapeLayer* m_bands;
+    ShapeLayer* m_orbits;
+    ShapeLayer* m_belts;
+    ShapeLayer* m_marks;
+    ShapeLayer* m_labels;
 };
 
 } // namespace starwright

@@ -47,7 +47,7 @@ void nameStars(std::vector<StarTable>& blocks, std::uint64_t seed, Progress& pro
         std::uint32_t next = firstProperName[block];
         for (Row row = 0; row < stars.size(); ++row) {
             names.append(getsProperName(stars, row) ? properName(seed, next++)
-                                                        : catalogueName(seed, Row(block) * blockRows + row));
+                                                    : catalogueName(seed, Row(block) * blockRows + row));
         }
         progress.advance();
     });

@@ -19,7 +19,7 @@ namespace starwright {
 /// One entity that draws every shape of one kind, such as all the orbits, as instances.
 ///
 /// A layer outlives the systems that it shows, so showing another one makes no Qt3D node and compiles no shader.
-class Layer : public Qt3DCore::QEntity {
+class ShapeLayer : public Qt3DCore::QEntity {
 public:
     enum class Depth { Ignore, Test, TestAndWrite };
 
@@ -31,7 +31,7 @@ public:
     };
 
     /// Adds the layer to `scene`, and a branch to `frameGraph` that draws it over the layers made before it.
-    Layer(const Style& style, Qt3DCore::QEntity* scene, Qt3DRender::QFrameGraphNode* frameGraph);
+    ShapeLayer(const Style& style, Qt3DCore::QEntity* scene, Qt3DRender::QFrameGraphNode* frameGraph);
 
     void setInstances(std::span<const Instance> instances);
 

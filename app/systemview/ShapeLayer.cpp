@@ -1,4 +1,4 @@
-#include "systemview/Layer.h"
+#include "systemview/ShapeLayer.h"
 
 #include <QUrl>
 #include <Qt3DCore/QAttribute>
@@ -35,7 +35,7 @@ QByteArray shaderSource(const QString& fileName)
     return load(u"common.glsl"_s) + load(fileName);
 }
 
-QRenderPass* makePass(const Layer::Style& style)
+QRenderPass* makePass(const ShapeLayer::Style& style)
 {
     auto* program = new QShaderProgram;
     program->setVertexShaderCode(shaderSource(style.shaderName + u".vert"_s));
@@ -48,7 +48,8 @@ QRenderPass* makePass(const Layer::Style& style)
     auto* culling = new QCullFace;
     culling->setMode(QCullFace::NoCulling);
     auto* depthTest = new QDepthTest;
-    depthTest->setDepthFunction(style.depth == Layer::Depth::Ignore ? QDepthTest::Always : QDepthTest::LessOrEqual);
+    depthTest->setDepthFunction(style.depth == ShapeLayer::Depth::Ignore ? QDepthTest::Always
+                                                                         : QDepthTest::LessOrEqual);
 
     auto* pass = new QRenderPass;
     pass->setShaderProgram(program);
@@ -57,12 +58,12 @@ QRenderPass* makePass(const Layer::Style& style)
     pass->addRenderState(new QSeamlessCubemap);
     pass->addRenderState(culling);
     pass->addRenderState(depthTest);
-    if (style.depth != Layer::Depth::TestAndWrite)
+    if (style.depth != ShapeLayer::Depth::TestAndWrite)
         pass->addRenderState(new QNoDepthMask);
     return pass;
 }
 
-QMaterial* makeMaterial(const Layer::Style& style)
+QMaterial* makeMaterial(const ShapeLayer::Style& style)
 {
     auto* technique = new QTechnique;
     QGraphicsApiFilter* api = technique->graphicsApiFilter();
@@ -100,7 +101,7 @@ Qt3DCore::QGeometry* makeGeometry(Qt3DCore::QBuffer* buffer, int vertexCount)
 
 } // namespace
 
-Layer::Layer(const Style& style, Qt3DCore::QEntity* scene, QFrameGraphNode* frameGraph)
+ShapeLayer::ShapeLayer(const Style& style, Qt3DCore::QEntity* scene, QFrameGraphNode* frameGraph)
     : QEntity(scene)
     , m_buffer(new Qt3DCore::QBuffer(this))
     , m_mesh(new QGeometryRenderer(this))
@@ -117,7 +118,7 @@ Layer::Layer(const Style& style, Qt3DCore::QEntity* scene, QFrameGraphNode* fram
     (new QLayerFilter(frameGraph))->addLayer(tag);
 }
 
-void Layer::setInstances(std::span<const Instance> instances)
+void ShapeLayer::setInstances(std::span<const Instance> instances)
 {
     m_buffer->setData(QByteArrayView(std::as_bytes(instances)).toByteArray());
     m_mesh->setInstanceCount(int(instances.size()));
