@@ -34,17 +34,6 @@ SpectralType nearestDwarf(double (SpectralType::*trait)() const, double value)
     return std::ranges::min(dwarfs, {}, [&](const SpectralType& type) { return std::abs((type.*trait)() - value); });
 }
 
-/// The limits are in Earths: worlds wider than 2 keep a thick envelope, and those wider than 6 are mostly gas.
-Surface makeOf(std::optional<double> massSolar, std::optional<double> radiusKm)
-{
-    if (radiusKm) {
-        const double earths = *radiusKm / earthRadiusKm;
-        return earths > 6 ? Surface::GasGiant : earths > 2 ? Surface::IceGiant : Surface::Rocky;
-    }
-    const double earths = massSolar.value_or(0) / earthMassSolar;
-    return earths > 50 ? Surface::GasGiant : earths > 8 ? Surface::IceGiant : Surface::Rocky;
-}
-
 /// The inverse of `typicalRadiusKm`, but that a gas giant's radius says little of its mass.
 double typicalMassSolar(Surface surface, double radiusKm)
 {
@@ -106,25 +95,18 @@ SizedBody sizedWorld(const CatalogueEntry& world)
     return {body, isEstimated};
 }
 
-void setClimate(StarSystem& system)
+void setClimate(StarSystem& system, const std::set<BodyId>& guessedOrbits)
 {
-    constexpr double moltenAboveK = 465;
-    constexpr double frozenBelowK = 155;
-    constexpr double thinAirEarths = 0.1;
     constexpr double seasEarths = 0.3;
     for (Body& body : system.bodies) {
         if (body.surface != Surface::Rocky)
             continue;
-        const double kelvin = temperatureK(system, body);
         const double earths = body.massSolar / earthMassSolar;
         const Zones zones = zonesAround(system, body.parent.value());
         const double axisAu = body.orbit.semiMajorAxisAu;
-        body.isHabitable = earths >= seasEarths && axisAu >= zones.habitableFromAu && axisAu <= zones.habitableToAu;
-        body.surface = body.isHabitable          ? Surface::Ocean
-                       : kelvin > moltenAboveK   ? Surface::Lava
-                       : kelvin < frozenBelowK   ? Surface::Ice
-                       : earths >= thinAirEarths ? Surface::Desert
-                                                 : Surface::Rocky;
+        body.isHabitable = !guessedOrbits.contains(body.id) && earths >= seasEarths && axisAu >= zones.habitableFromAu
+                           && axisAu <= zones.habitableToAu;
+        body.surface = solidSurface(system, body);
     }
 }
 

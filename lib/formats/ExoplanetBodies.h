@@ -4,6 +4,8 @@
 #include "model/SpectralType.h"
 #include "model/StarSystem.h"
 
+#include <set>
+
 // What the catalogue's stars, planets and moons are like, where it gives only some of their values.
 
 namespace starwright {
@@ -23,7 +25,8 @@ struct SizedBody {
 SizedBody sizedStar(const CatalogueEntry& star);
 SizedBody sizedWorld(const CatalogueEntry& world);
 
-/// Gives the solid planets and moons their surfaces, and finds the habitable planets.
-void setClimate(StarSystem& system);
+/// Gives the solid planets and moons their surfaces, and finds the habitable planets. One whose orbit was
+/// guessed is never habitable.
+void setClimate(StarSystem& system, const std::set<BodyId>& guessedOrbits);
 
 } // namespace starwright

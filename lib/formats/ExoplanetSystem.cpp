@@ -68,7 +68,7 @@ public:
                 body.parent = renumbered(*body.parent);
         }
         ExoplanetSystem result{{std::move(m_bodies)}, primaryEntry, std::move(m_findings)};
-        setClimate(result.system);
+        setClimate(result.system, m_guessedOrbits);
         return result;
     }
 
@@ -173,6 +173,7 @@ private:
         if (!axis && !period) {
             note(Tr::tr("Orbits with no size or period were guessed, from a separation or a limit if given: %1."),
                  subject.name);
+            m_guessedOrbits.insert(subject.id);
             axis = length(u"separation"_s);
             period = axis ? std::nullopt : duration(u"period.upperlimit"_s);
             if (!axis && !period)
@@ -225,6 +226,7 @@ private:
     std::vector<Body> m_bodies;
     std::map<BodyId, const CatalogueEntry*> m_stars;
     std::map<BodyId, std::string> m_letters;
+    std::set<BodyId> m_guessedOrbits;
     int m_letteredStars = 0;
     Findings m_findings;
 };

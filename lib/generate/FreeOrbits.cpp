@@ -1,6 +1,7 @@
 #include "generate/FreeOrbits.h"
 
 #include "core/Units.h"
+#include "generate/BodyDraws.h"
 #include "model/Kepler.h"
 #include "model/SystemPhysics.h"
 
@@ -75,6 +76,16 @@ Band freeBand(const StarSystem& system, const Body& host, const Band& within, do
     return widest.value_or(Band{fromAu, fromAu * 1.1});
 }
 
+/// The widest gap in the habitable zone of `host`, if there is one.
+std::optional<Band> habitableBand(const StarSystem& system, const Body& host)
+{
+    const Zones zones = zonesAround(system, host.id);
+    const Band zone{std::max(zones.habitableFromAu, tightestOrbitAu(system, host)),
+                    std::min(zones.habitableToAu, widestOrbitAu(system, host))};
+    const Band band = freeBand(system, host, zone, std::numeric_limits<double>::infinity());
+    return band.toAu <= zone.toAu ? std::optional(band) : std::nullopt;
+}
+
 } // namespace
 
 double reachAu(const StarSystem& system, const Body& host)
@@ -100,23 +111,19 @@ void putInFreeOrbit(const StarSystem& system, Body& body, BodyId parent)
 {
     const Body& host = *system.find(parent);
     const bool isSlight = body.kind == BodyKind::Station || (body.kind == BodyKind::Belt && !isStellar(host));
-    const Band band = freeBand(system, host, usualBand(system, host, body.kind), isSlight ? 1.5 : 2.6);
+    const std::optional<Band> mild = body.isHabitable ? habitableBand(system, host) : std::nullopt;
+    const Band band = mild ? *mild : freeBand(system, host, usualBand(system, host, body.kind), isSlight ? 1.5 : 2.6);
     body.parent = parent;
     body.orbit.eccentricity = 0;
-    body.orbit.semiMajorAxisAu = withDigits(std::sqrt(band.fromAu * band.toAu), band.ratio() > 1.2 ? 3 : 8);
+    body.orbit.semiMajorAxisAu = rounded(std::sqrt(band.fromAu * band.toAu), band.ratio() > 1.2 ? 3 : 8);
     if (body.kind == BodyKind::Belt)
-        body.radiusKm = withDigits((isSlight ? 0.7 : 0.35) * (body.orbit.semiMajorAxisAu - band.fromAu) * kmPerAu, 2);
+        body.radiusKm = rounded((isSlight ? 0.7 : 0.35) * (body.orbit.semiMajorAxisAu - band.fromAu) * kmPerAu, 2);
     body.orbit.periodDays = tidyPeriodDays(system, body);
-}
-
-double withDigits(double value, int digits)
-{
-    return QByteArray::number(value, 'g', digits).toDouble();
 }
 
 double tidyPeriodDays(const StarSystem& system, const Body& body)
 {
-    return withDigits(keplerPeriodDays(system, body), 7);
+    return rounded(keplerPeriodDays(system, body), 7);
 }
 
 } // namespace starwright

@@ -13,11 +13,9 @@ double reachAu(const StarSystem& system, const Body& host);
 double widestOrbitAu(const StarSystem& system, const Body& host);
 
 /// Puts `body`, which is not yet in `system`, on a circle round `parent` that is clear of all else, as far as there is
-/// room. It gets the period of that orbit, and a belt a width that fits.
+/// room. It gets the period of that orbit, and a belt a width that fits. A habitable planet goes into the
+/// habitable zone if that has a gap.
 void putInFreeOrbit(const StarSystem& system, Body& body, BodyId parent);
-
-/// `value` to so many significant digits, which keeps derived values fit to be read.
-double withDigits(double value, int digits);
 
 /// The period by Kepler's third law, to a sensible number of digits.
 double tidyPeriodDays(const StarSystem& system, const Body& body);

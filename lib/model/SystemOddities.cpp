@@ -70,8 +70,6 @@ private:
                 clearFromAu = stableBeyondAu(*child, *partner);
             }
         }
-        if (parent.kind == BodyKind::Barycenter && clearFromAu == 0)
-            add(parent, Tr::tr("A barycentre needs two stars to go round it."));
 
         std::erase_if(children, [this](const Body* child) { return partnerOf(m_system, *child); });
         for (const Body* child : children) {

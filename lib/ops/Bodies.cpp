@@ -46,6 +46,20 @@ StarSystem copyOfFamily(const StarSystem& system, const Body& head, const Body& 
     return {{all.bodies.begin() + std::ssize(system.bodies), all.bodies.end()}};
 }
 
+/// Those of `settings` from which the rest of a new body follows. `body` is one of its kind, to try them on.
+BodyWishes wishesOf(Body body, const std::vector<BodySetting>& settings)
+{
+    const std::set<std::string> given = applySettings(body, settings);
+    BodyWishes wishes{.isHabitable = body.isHabitable};
+    if (given.contains("mass_solar") || given.contains("mass_earths"))
+        wishes.massSolar = body.massSolar;
+    if (given.contains("semi_major_axis_au"))
+        wishes.axisAu = body.orbit.semiMajorAxisAu;
+    if (given.contains("surface"))
+        wishes.surface = body.surface;
+    return wishes;
+}
+
 QString changeTitle(const std::vector<BodySetting>& settings)
 {
     if (settings.size() != 1)
@@ -63,8 +77,15 @@ Result<Outcome> addBody(const Galaxy& galaxy, const AddBody& request)
             throw Error(Tr::tr("A barycentre comes with a pair of stars. Add a star to a star."));
         SystemDraft draft(galaxy, request.star);
         StarSystem& system = draft.system();
-        const Body body = newBody(system, request.kind, bodyOf(system, request.parent).id, starNameMark);
-        attachFamily(system, {{body}}, request.parent);
+        const BodyId parent = bodyOf(system, request.parent).id;
+        const BodyWishes wishes = wishesOf(newBody(system, request.kind, parent, starNameMark), request.settings);
+        const Body body = newBody(system, request.kind, parent, starNameMark, wishes);
+        if (isStellar(body)) {
+            attachFamily(system, {{body}}, parent);
+        } else {
+            system.bodies.push_back(body);
+            sortAsTree(system);
+        }
         draft.set(body.id, request.settings);
         return draft.finish(Tr::tr("Add Body"), Tr::tr("Added a body. %1").arg(whereabouts(draft, body.id)));
     });

@@ -1,7 +1,7 @@
 #include "ops/BodyProperties.h"
 
 #include "core/Text.h"
-#include "generate/FreeOrbits.h"
+#include "generate/BodyDraws.h"
 #include "model/BodyWords.h"
 #include "model/StoredSystem.h"
 #include "model/SystemPhysics.h"
@@ -78,7 +78,7 @@ BodyProperty massInEarths()
 {
     return {number("mass_earths", Tr::tr("Mass"), Tr::tr("Earths"), 1e12, Tr::tr("Mass in Earths. Jupiter has 318.")),
             isOneOf({Planet, Moon, Belt}),
-            [](const Body& body) { return Value(withDigits(body.massSolar / earthMassSolar, 12)); },
+            [](const Body& body) { return Value(rounded(body.massSolar / earthMassSolar, 12)); },
             [](Body& body, const Value& value) { body.massSolar = std::get<double>(value) * earthMassSolar; }};
 }
 
@@ -225,6 +225,22 @@ void applySetting(Body& body, const BodySetting& setting)
     } catch (const Error& error) {
         throw Error(Tr::tr("Property \"%1\": %2").arg(name, error.message()));
     }
+}
+
+std::set<std::string> applySettings(Body& body, std::vector<BodySetting> settings)
+{
+    std::set<std::string> given;
+    for (BodySetting& setting : settings) {
+        setting.property = findBodyProperty(setting.property).value()->info.name;
+        given.insert(setting.property);
+    }
+    std::ranges::stable_partition(settings,
+                                  [](const BodySetting& setting) { return setting.property != "temperature_k"; });
+    for (const BodySetting& setting : settings)
+        applySetting(body, setting);
+    if (given.contains("period_days") && body.orbit.periodDays == 0)
+        throw Error(Tr::tr("An orbit's period must be above 0."));
+    return given;
 }
 
 } // namespace starwright

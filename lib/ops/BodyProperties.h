@@ -4,6 +4,7 @@
 #include "model/StarSystem.h"
 
 #include <functional>
+#include <set>
 
 namespace starwright {
 
@@ -35,5 +36,9 @@ struct BodySetting {
 /// Sets a property of `body`, and nothing that follows from it. It throws, with the reason, if the body has no such
 /// property or the value is impossible.
 void applySetting(Body& body, const BodySetting& setting);
+
+/// Applies them all, and returns the names of their properties. A temperature comes last, since it depends on the
+/// radius.
+std::set<std::string> applySettings(Body& body, std::vector<BodySetting> settings);
 
 } // namespace starwright

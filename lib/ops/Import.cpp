@@ -5,6 +5,7 @@
 #include "model/HandWork.h"
 #include "model/NewIds.h"
 #include "ops/ImportedLinks.h"
+#include "ops/ShortList.h"
 #include "query/RepeatedNames.h"
 
 #include <QDir>
@@ -33,13 +34,21 @@ QStringList filesIn(const QString& path, const ImportFormat& format)
     return files;
 }
 
-/// The first few of `names`, and how many more there are.
-QString shortList(const QStringList& names)
+/// Warns of the files in a folder that only another format reads.
+void warnOfFilesPassedOver(const QString& path, const ImportFormat& format, Report& report)
 {
-    constexpr qsizetype maxListed = 12;
-    const QString listed = names.mid(0, maxListed).join(u", ");
-    return names.size() <= maxListed ? listed
-                                     : Tr::tr("%1 and %2 more").arg(listed, displayCount(names.size() - maxListed));
+    if (!QFileInfo(path).isDir())
+        return;
+    QStringList patterns;
+    for (const ImportFormat& other : importFormats())
+        patterns += other.namePatterns();
+    QStringList names = QDir(path).entryList(patterns, QDir::Files, QDir::Name);
+    names.removeIf([read = format.namePatterns()](const QString& name) { return QDir::match(read, name); });
+    if (!names.isEmpty()) {
+        report.warnings.append(
+            Tr::tr("A folder is read in one format, so these files in %1 were passed over: %2. Import them by name.")
+                .arg(path, shortList(names)));
+    }
 }
 
 QStringList sentencesOf(const std::vector<ImportedStars>& files)
@@ -65,6 +74,7 @@ ReadStars readStars(const ImportStars& request, const Chart& chart, Progress& pr
     for (const QString& given : request.paths) {
         const ImportFormat& format =
             request.format.empty() ? importFormatOf(given) : *findImportFormat(request.format).value();
+        warnOfFilesPassedOver(given, format, all.report);
         for (const QString& path : filesIn(given, format)) {
             const ImportedStars& file = all.files.emplace_back(format.read(path, options, progress).value());
             all.stars.append(file.stars);

@@ -1,5 +1,6 @@
 #include "ops/Orbits.h"
 
+#include "generate/BodyDraws.h"
 #include "generate/FreeOrbits.h"
 #include "generate/NewBodies.h"
 #include "model/StoredSystem.h"
@@ -19,8 +20,8 @@ constexpr double usualSeparationAu = 20;
 void balance(Body& first, Body& second, double separationAu)
 {
     const double massSolar = first.massSolar + second.massSolar;
-    first.orbit.semiMajorAxisAu = withDigits(separationAu * second.massSolar / massSolar, 12);
-    second.orbit.semiMajorAxisAu = withDigits(separationAu * first.massSolar / massSolar, 12);
+    first.orbit.semiMajorAxisAu = rounded(separationAu * second.massSolar / massSolar, 12);
+    second.orbit.semiMajorAxisAu = rounded(separationAu * first.massSolar / massSolar, 12);
 }
 
 /// How far a star of this mass must stay from `host` to leave its satellites in peace, with a margin.
@@ -40,7 +41,7 @@ void pairUp(StarSystem& system, StarSystem family, BodyId parent)
     Body* host = &bodyOf(system, parent);
     while (partnerOf(system, *host) != nullptr && neededAu(*host) > roomAu(*host))
         host = &bodyOf(system, host->parent.value());
-    const double separationAu = withDigits(std::max(neededAu(*host), std::min(usualSeparationAu, roomAu(*host))), 2);
+    const double separationAu = rounded(std::max(neededAu(*host), std::min(usualSeparationAu, roomAu(*host))), 2);
 
     Body barycenter{.id = std::max(nextBodyId(system), nextBodyId(family)),
                     .parent = host->parent,
@@ -106,7 +107,7 @@ void mirrorOntoPartner(StarSystem& system, BodyId body)
         return;
     Orbit& orbit = bodyOf(system, partner->id).orbit;
     orbit = leader.orbit;
-    orbit.semiMajorAxisAu = withDigits(orbit.semiMajorAxisAu * leader.massSolar / partner->massSolar, 12);
+    orbit.semiMajorAxisAu = rounded(orbit.semiMajorAxisAu * leader.massSolar / partner->massSolar, 12);
     orbit.periapsisArgumentDeg = std::fmod(orbit.periapsisArgumentDeg + 180, 360);
 }
 
@@ -121,14 +122,22 @@ void settleOrbits(StarSystem& system, const StarSystem& before)
         const Body* partner = partnerOf(system, body);
         if (partner == nullptr || partner < &body || (!hasNewMass(body) && !hasNewMass(*partner)))
             continue;
-        bodyOf(system, body.parent.value()).massSolar = withDigits(body.massSolar + partner->massSolar, 15);
+        bodyOf(system, body.parent.value()).massSolar = rounded(body.massSolar + partner->massSolar, 15);
         balance(body, bodyOf(system, partner->id), body.orbit.semiMajorAxisAu + partner->orbit.semiMajorAxisAu);
     }
     for (Body& body : system.bodies) {
         const Body* old = before.find(body.id);
         const double periodDays = tidyPeriodDays(system, body);
-        if (old == nullptr || old->parent != body.parent || tidyPeriodDays(before, *old) != periodDays)
+        if (old == nullptr || old->parent != body.parent) {
             body.orbit.periodDays = periodDays;
+        } else if (const double oldDays = tidyPeriodDays(before, *old); oldDays != periodDays) {
+            // A measured or typed period keeps its ratio to Kepler's.
+            const bool isOwn = oldDays > 0 && old->orbit.periodDays > 0 && old->orbit.periodDays != oldDays;
+            body.orbit.periodDays =
+                isOwn ? rounded(old->orbit.periodDays * keplerPeriodDays(system, body) / keplerPeriodDays(before, *old),
+                                9)
+                      : periodDays;
+        }
     }
 }
 

@@ -18,7 +18,7 @@ void attachFamily(StarSystem& system, StarSystem family, BodyId parent);
 void mirrorOntoPartner(StarSystem& system, BodyId body);
 
 /// Updates what follows from the changes since `before`: the masses of barycentres, each star's share of the distance
-/// between a pair, and the periods for which Kepler's law now gives another answer.
+/// between a pair, and the periods, which change by as much as Kepler's law says.
 void settleOrbits(StarSystem& system, const StarSystem& before);
 
 } // namespace starwright

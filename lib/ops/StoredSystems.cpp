@@ -1,8 +1,10 @@
 #include "ops/StoredSystems.h"
 
+#include "core/Text.h"
 #include "generate/Systems.h"
 #include "model/FieldValues.h"
 #include "model/StoredSystem.h"
+#include "ops/ShortList.h"
 
 namespace starwright {
 namespace {
@@ -51,12 +53,21 @@ void warnOfLostStations(const Draft& draft, Report& report)
 {
     const auto& before = draft.original().table().typed<std::uint8_t>(Field::Stations);
     const auto& after = draft.galaxy().table().typed<std::uint8_t>(Field::Stations);
-    int lost = 0;
-    for (const Row row : restationedSystems(draft))
-        lost += std::max(0, before[row] - after[row]);
-    if (lost > 0)
+    QStringList lost;
+    for (const Row row : restationedSystems(draft)) {
+        if (after[row] > before[row])
+            continue;
+        const StarSystem left = systemOf(draft.galaxy(), row);
+        for (const Body& body : systemOf(draft.original(), row).bodies) {
+            if (left.find(body.id) == nullptr)
+                lost.append(toQString(body.name));
+        }
+    }
+    if (!lost.isEmpty()) {
         report.warnings.append(
-            Tr::tr("This removes %Ln station(s) from systems that were edited by hand.", nullptr, lost));
+            Tr::tr("This removes %Ln station(s) from systems that were edited by hand: %1.", nullptr, int(lost.size()))
+                .arg(shortList(lost)));
+    }
 }
 
 } // namespace starwright

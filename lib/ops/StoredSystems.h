@@ -14,7 +14,7 @@ void storeSystem(Draft& draft, Row row, const StarSystem& system);
 /// Writes into each stored system the stations that its star's count has gained or lost. It throws if they do not fit.
 void settleStoredStations(Draft& draft);
 
-/// Warns if the draft has taken stations out of stored systems.
+/// Warns if the draft has taken stations out of stored systems, and names them.
 void warnOfLostStations(const Draft& draft, Report& report);
 
 } // namespace starwright

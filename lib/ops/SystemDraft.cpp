@@ -42,11 +42,7 @@ void SystemDraft::set(BodyId id, const std::vector<BodySetting>& settings)
     Body& body = bodyOf(m_system, id);
     Body wanted = body;
     const std::string shownName = wanted.name = withNameReplaced(body.name, starNameMark, starName());
-    std::set<std::string> given;
-    for (const BodySetting& setting : settings) {
-        applySetting(wanted, setting);
-        given.insert(findBodyProperty(setting.property).value()->info.name);
-    }
+    const std::set<std::string> given = applySettings(wanted, settings);
     const std::string name = std::exchange(wanted.name, body.name);
     if (name != shownName)
         rename(id, name);
@@ -94,6 +90,8 @@ void SystemDraft::settle()
 
 void SystemDraft::rename(BodyId id, const std::string& name)
 {
+    if (trimmed(name).empty())
+        throw Error(Tr::tr("A body needs a name."));
     const std::string oldName = bodyOf(m_system, id).name;
     if (oldName == starNameMark && id == primaryStar) {
         Outcome renamed = editStars(m_draft.galaxy(), {StarSet::of(m_star), {{Field::Name, name}}}).value();
@@ -101,8 +99,6 @@ void SystemDraft::rename(BodyId id, const std::string& name)
         m_report.warnings += renamed.report.warnings;
         return;
     }
-    if (trimmed(name).empty())
-        throw Error(Tr::tr("A body needs a name."));
     const std::string newName = withNameReplaced(name, starName(), starNameMark);
     if (std::ranges::count(m_system.bodies, newName, &Body::name) > 0)
         m_report.warnings.append(Tr::tr("Another body of this system is named \"%1\" too.").arg(toQString(name)));

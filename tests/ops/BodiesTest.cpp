@@ -184,6 +184,8 @@ private Q_SLOTS:
         VERIFY_ERROR(set("mass_solar", -1.0), "cannot be negative");
         VERIFY_ERROR(set("eccentricity", 1.0), "would not close");
         VERIFY_ERROR(set("semi_major_axis_au", 0.0), "above 0");
+        VERIFY_ERROR(set("period_days", 0.0), "period must be above 0");
+        VERIFY_ERROR(changeBody(bench.galaxy, {0, primaryStar, {{"name", std::string()}}}), "needs a name");
         VERIFY_ERROR(set("radius_km", std::nan("")), "finite");
         VERIFY_ERROR(set("owner", std::string("me")), "has no \"owner\"");
         VERIFY_ERROR(reparentBody(bench.galaxy, {0, planet, planet}), "itself");
@@ -207,6 +209,60 @@ private Q_SLOTS:
         bench.edit("station=false");
         QVERIFY(bench.report.warnings.join(u' ').contains(u"removes 1 station"));
         QVERIFY(bench.galaxy.table().text(Field::System, 0).find("Home") == std::string_view::npos);
+    }
+
+    void theCountOfStationsTakesUntouchedOnesFirst()
+    {
+        for (const BodySetting& edit : {BodySetting{"name", std::string("Sol Customs")},
+                                        {"owner", std::string("Me")},
+                                        {"inclination_deg", 45.0}}) {
+            for (const bool isStored : {false, true}) {
+                Bench bench;
+                bench.apply(rerollSystem(bench.galaxy, {0, 7}));
+                if (isStored)
+                    bench.set(primaryStar, "luminosity_solar", "1.01");
+                bench.edit("stations=3");
+                const BodyId last{int(nextBodyId(bench.system())) - 1};
+                const Body untouched = bench.body(BodyId{int(last) - 1});
+                bench.apply(changeBody(bench.galaxy, {0, last, {edit}}));
+                bench.edit("stations=2");
+                const StarSystem system = bench.system();
+                QVERIFY(system.find(last) != nullptr && system.find(untouched.id) == nullptr);
+                QVERIFY(bench.report.warnings.join(u' ').contains(QString::fromStdString(untouched.name)));
+            }
+        }
+    }
+
+    void aNewBodyFollowsFromWhatIsGiven()
+    {
+        Bench bench;
+        const auto add = [&](BodyKind kind, const char* property, const Value& value) {
+            return bench.body(bench.add(kind, primaryStar, {{property, value}}));
+        };
+        QCOMPARE(add(Planet, "semi_major_axis_au", 0.01).surface, Surface::Lava);
+        const Body giant = add(Planet, "mass_earths", 318.0);
+        QCOMPARE(giant.surface, Surface::GasGiant);
+        QCOMPARE_GT(giant.radiusKm, 60'000);
+        QCOMPARE(add(Planet, "habitable", true).surface, Surface::Ocean);
+        QCOMPARE(bench.report.warnings.join(u' '), QString());
+        QCOMPARE_GT(starTemperatureK(add(Star, "mass_solar", 20.0)), 25'000);
+    }
+
+    void aTemperatureHoldsInAnyOrder()
+    {
+        Bench bench;
+        bench.apply(changeBody(bench.galaxy, {0, primaryStar, {{"temperature_k", 3000.0}, {"radius_km", 7e6}}}));
+        QVERIFY(isNear(starTemperatureK(bench.body(primaryStar)), 3000));
+    }
+
+    void aTypedPeriodIsScaledByANewMass()
+    {
+        Bench bench;
+        const BodyId planet = bench.add(Planet, primaryStar, {{"period_days", 100.0}});
+        bench.set(planet, "mass_earths", "2");
+        QVERIFY(isNear(bench.body(planet).orbit.periodDays, 100));
+        bench.set(primaryStar, "mass_solar", "4");
+        QVERIFY(isNear(bench.body(planet).orbit.periodDays, 50));
     }
 
     void generatedWorkSparesAnEditedSystem()

@@ -150,6 +150,25 @@ private Q_SLOTS:
         QVERIFY(warns(imported.value(), u"Systems with no known distance"_s, u": Lost."_s));
     }
 
+    void aMixedFolderReportsTheFilesPassedOver()
+    {
+        const ScratchFolder folder;
+        folder.write(systemXml(sunWith({})), u"a.xml"_s);
+        folder.write("name,x,y,z\nVega,1,2,3\n", u"b.csv"_s);
+        QVERIFY(warns(importPath(folder.path()).value(), u"A folder"_s, u": a.xml. Import them by name."_s));
+        folder.write(systemXml(sunWith({}), "Mere"), u"c.XML"_s);
+        QVERIFY(warns(importPath(folder.path()).value(), u"A folder"_s, u": b.csv. Import them by name."_s));
+    }
+
+    void aPlanetWithAGuessedOrbitIsNeverHabitable()
+    {
+        const Result<ImportedGalaxy> imported = importXml(systemXml(sunWith("<planet><name>b</name></planet>")));
+        VERIFY_OK(imported);
+        const StarSystem system = systemOf(imported->galaxy, 0);
+        QCOMPARE(named(system, "b").orbit.semiMajorAxisAu, 1.0);
+        QVERIFY(!named(system, "b").isHabitable);
+    }
+
     void badFilesAreRefusedWithTheirLine()
     {
         VERIFY_ERROR(importXml(systemXml("<star><mass>1,5</mass></star>")), "a.xml:2: <mass>: \"1,5\" is not a number");
