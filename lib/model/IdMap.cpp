@@ -1,6 +1,7 @@
 #include "model/IdMap.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace starwright {
 
@@ -31,7 +32,8 @@ std::vector<Row> IdMap::findAll(std::span<const StarId> ids) const
 {
     std::vector<Row> rows(ids.size());
     std::ranges::transform(ids, rows.begin(), [this, run = Run{}](StarId id) mutable {
-        if (Row(std::int32_t(id) - run.firstId) >= run.count)
+        if (const std::int32_t offset = std::int32_t(id) - run.firstId;
+            offset < 0 || std::cmp_greater_equal(offset, run.count))
             run = *runBefore(id);
         return run.firstRow + Row(std::int32_t(id) - run.firstId);
     });
