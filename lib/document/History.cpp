@@ -6,6 +6,7 @@ namespace {
 void merge(GalaxyChange& total, const GalaxyChange& change, const FieldTable& fields)
 {
     total.rows |= change.rows;
+    total.lanes |= change.lanes;
     total.chart |= change.chart;
     total.fieldTable |= change.fieldTable;
     if (change.fields.contains(Field::Id))

@@ -16,6 +16,7 @@ starwright_module(model
         HandWork.cpp
         IdMap.cpp
         Kepler.cpp
+        Lanes.cpp
         NewIds.cpp
         SpectralType.cpp
         StarSet.cpp

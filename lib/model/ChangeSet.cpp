@@ -4,12 +4,13 @@ namespace starwright {
 
 bool ChangeSet::isEmpty() const
 {
-    return added.size() == 0 && removed.empty() && edits.empty() && !chart;
+    return added.size() == 0 && removed.empty() && edits.empty() && !chart && lanes.empty();
 }
 
 std::size_t ChangeSet::byteSize() const
 {
-    std::size_t bytes = sizeof(ChangeSet) + added.byteSize() + removed.size() * sizeof(StarId);
+    std::size_t bytes =
+        sizeof(ChangeSet) + added.byteSize() + removed.size() * sizeof(StarId) + lanes.size() * sizeof(Lane);
     for (const FieldEdit& edit : edits)
         bytes += edit.stars.size() * sizeof(StarId) + starwright::byteSize(edit.values);
     return bytes;

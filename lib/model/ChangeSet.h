@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/Chart.h"
+#include "model/Lanes.h"
 #include "model/StarSet.h"
 #include "model/StarTable.h"
 
@@ -23,6 +24,7 @@ struct ChangeSet {
     std::vector<StarId> removed{};
     std::vector<FieldEdit> edits{};
     std::optional<Chart> chart{};
+    std::vector<Lane> lanes{}; ///< As `Lanes::exchange` takes them. They cut every lane of a removed star.
 
     bool isEmpty() const;
     std::size_t byteSize() const;
@@ -30,9 +32,10 @@ struct ChangeSet {
 
 /// What applying a ChangeSet touched.
 struct GalaxyChange {
-    StarSet rows{};     ///< Stars that were edited, added or removed.
+    StarSet rows{};     ///< Stars that were edited, added or removed, and the `first` of each lane that changed.
     FieldMask fields{}; ///< Stored fields that changed: all of them if stars were added or removed.
     bool chart = false;
+    bool lanes = false;
     bool fieldTable = false; ///< The factions or the custom fields changed, so look up any custom Field again by name.
 };
 

@@ -3,7 +3,7 @@
 #include "core/Result.h"
 #include "model/CustomField.h"
 #include "model/Grid.h"
-#include "model/StarId.h"
+#include "model/Journey.h"
 
 #include <set>
 #include <vector>
@@ -78,6 +78,8 @@ struct Chart {
     std::vector<LearnedStyle> learnedStyles{};
     std::vector<Pass> passes{};           ///< In the order in which they were made.
     std::vector<std::string> clearings{}; ///< Regions that were erased, as queries. No star is generated in them.
+    std::vector<Drive> drives{};
+    std::vector<Journey> routes{};
 
     /// The bookmark of this name, in any case.
     Result<const Bookmark*> findBookmark(std::string_view name) const;

@@ -104,6 +104,14 @@ GalaxyChange Galaxy::swap(ChangeSet& changes)
         change.fields.insertAll();
     }
 
+    if (!changes.lanes.empty()) {
+        m_header.lanes.exchange(changes.lanes);
+        std::vector<StarId> firsts(changes.lanes.size());
+        std::ranges::transform(changes.lanes, firsts.begin(), &Lane::first);
+        change.rows |= StarSet::of(m_rows.findAll(firsts));
+        change.lanes = true;
+    }
+
     changes.added = removed;
     changes.removed = ids(addedRows);
     changes.edits = std::move(undoEdits);

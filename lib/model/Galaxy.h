@@ -23,6 +23,7 @@ public:
         QUuid identity = QUuid::createUuid(); ///< Shared by every copy and every save of this galaxy.
         RecipeSettings recipe{};
         Chart chart{};
+        Lanes lanes{};              ///< In a part of a file, those whose `first` was loaded.
         QList<StarId> retiredIds{}; ///< Of stars that were removed before it was opened, ascending.
         IdRange loadedIds{};        ///< Narrower than all ids when only a part of a file was loaded.
     };
@@ -35,6 +36,7 @@ public:
 
     const Header& header() const { return m_header; }
     const Chart& chart() const { return m_header.chart; }
+    const Lanes& lanes() const { return m_header.lanes; }
     const Grid& grid() const { return m_header.chart.grid; }
     const FieldTable& fields() const { return m_table.fields(); }
     /// Every row, those of removed stars too.

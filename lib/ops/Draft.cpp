@@ -56,7 +56,19 @@ void Draft::remove(const StarSet& stars)
         if (info.type == FieldType::Star)
             set(info.field, starsReferringTo(m_galaxy, info.field, going) - going, noStar);
     }
-    apply({.removed = m_galaxy.ids(going.rows())});
+    std::vector<Lane> cuts = lanesTouching(m_galaxy, going);
+    for (Lane& lane : cuts)
+        lane.kind = Lane::Kind::None;
+    apply({.removed = m_galaxy.ids(going.rows()), .lanes = std::move(cuts)});
+}
+
+void Draft::setLanes(std::vector<Lane> lanes)
+{
+    if (!std::ranges::is_sorted(lanes, {}, &Lane::pair))
+        std::ranges::stable_sort(lanes, {}, &Lane::pair);
+    const auto isSamePair = [](const Lane& one, const Lane& other) { return one.pair() == other.pair(); };
+    lanes.erase(lanes.begin(), std::unique(lanes.rbegin(), lanes.rend(), isSamePair).base());
+    apply({.lanes = std::move(lanes)});
 }
 
 void Draft::apply(ChangeSet changes)
@@ -86,10 +98,12 @@ ChangeSet Draft::changes(const QString& title)
         setChart(chartWithSettledQueries(m_original, m_galaxy));
     if (m_touched.fields.contains(Field::Stations))
         settleStoredStations(*this);
-    pinNewlyReferredStars();
+    std::vector<Lane> lanes = m_galaxy.lanes().changesSince(m_original.lanes());
+    pinNewlyReferredStars(lanes);
     ChangeSet changes{.title = title,
                       .added = m_galaxy.table().gather((m_galaxy.stars() - m_original.stars()).rows()),
-                      .removed = m_original.ids((m_original.stars() - m_galaxy.stars()).rows())};
+                      .removed = m_original.ids((m_original.stars() - m_galaxy.stars()).rows()),
+                      .lanes = std::move(lanes)};
     if (m_touched.chart && m_galaxy.chart() != m_original.chart())
         changes.chart = m_galaxy.chart();
 
@@ -105,11 +119,11 @@ ChangeSet Draft::changes(const QString& title)
     return changes;
 }
 
-void Draft::pinNewlyReferredStars()
+void Draft::pinNewlyReferredStars(std::span<const Lane> changedLanes)
 {
-    StarSet referred;
+    StarSet referred = starsOnHandMadeLanes(m_galaxy, changedLanes);
     if (m_touched.chart)
-        referred = starsInChart(m_galaxy, m_galaxy.chart()) - starsInChart(m_galaxy, m_original.chart());
+        referred |= starsInChart(m_galaxy, m_galaxy.chart()) - starsInChart(m_galaxy, m_original.chart());
     for (const FieldInfo& info : m_galaxy.fields()) {
         if (info.type == FieldType::Star)
             referred |= starsReferredTo(m_galaxy, info.field, m_touched.rows);

@@ -27,6 +27,9 @@ public:
     /// Fields that `stars` lacks take their defaults. It throws if the galaxy cannot hold them.
     StarSet add(StarTable stars);
     void remove(const StarSet& stars);
+    /// Gives each pair its lane, or cuts it for `Kind::None`. They may come in any order; of two for a pair the last
+    /// holds.
+    void setLanes(std::vector<Lane> lanes);
     /// Makes the changes of another operation, which has worked on `galaxy()`.
     void apply(ChangeSet changes);
 
@@ -38,7 +41,7 @@ public:
     ChangeSet changes(const QString& title);
 
 private:
-    void pinNewlyReferredStars();
+    void pinNewlyReferredStars(std::span<const Lane> changedLanes);
 
     Galaxy m_original;
     Galaxy m_galaxy;

@@ -6,6 +6,8 @@
 #include "ops/StoredQueries.h"
 #include "query/StarMentions.h"
 
+#include <algorithm>
+
 namespace starwright {
 namespace {
 
@@ -21,6 +23,18 @@ void siftReferences(Chart& chart, Visit visit)
         if (faction.capital && visit(*faction.capital, Tr::tr("%1 is the capital of %2."), toQString(faction.name)))
             faction.capital.reset();
     }
+    std::erase_if(chart.routes, [&](Journey& route) {
+        const auto sift = [&](StarId id, const QString& sentence) {
+            return visit(id, sentence, toQString(route.name));
+        };
+        const QString sentence = Tr::tr("The route \"%2\" cannot be without %1, and goes too.");
+        const bool losesStart = sift(route.stops.front(), sentence);
+        const bool losesEnd = sift(route.stops.back(), sentence);
+        const auto isLost = [&](StarId id) { return sift(id, Tr::tr("%1 is a waypoint of the route \"%2\".")); };
+        route.stops.erase(std::remove_if(route.stops.begin() + 1, route.stops.end() - 1, isLost),
+                          route.stops.end() - 1);
+        return losesStart || losesEnd;
+    });
 }
 
 /// Calls `visit(holder, target)` for each of `holders` that names a star in `field`.
@@ -73,9 +87,36 @@ StarSet starsReferringTo(const Galaxy& galaxy, Field field, const StarSet& targe
     return holders;
 }
 
+std::vector<Lane> lanesTouching(const Galaxy& galaxy, const StarSet& stars)
+{
+    std::vector<Lane> lanes;
+    if (!stars.isEmpty()) {
+        galaxy.lanes().forEach([&](const Lane& lane) {
+            if (isAmong(galaxy, lane.first, stars) || isAmong(galaxy, lane.second, stars))
+                lanes.push_back(lane);
+        });
+    }
+    return lanes;
+}
+
+StarSet starsOnHandMadeLanes(const Galaxy& galaxy, std::span<const Lane> lanes)
+{
+    std::vector<Row> rows;
+    for (const Lane& lane : lanes) {
+        for (const StarId end : {lane.first, lane.second}) {
+            if (const std::optional<Row> row =
+                    lane.isHandMade && lane.kind != Lane::Kind::None ? galaxy.rowOf(end) : std::nullopt)
+                rows.push_back(*row);
+        }
+    }
+    return StarSet::of(rows);
+}
+
 StarSet referredStars(const Galaxy& galaxy)
 {
     StarSet stars = starsInChart(galaxy, galaxy.chart());
+    for (const QList<Lane>& block : galaxy.lanes().blocks())
+        stars |= starsOnHandMadeLanes(galaxy, block);
     for (const FieldInfo& info : galaxy.fields()) {
         if (info.type == FieldType::Star)
             stars |= starsReferredTo(galaxy, info.field, galaxy.stars());
@@ -97,6 +138,8 @@ QStringList describeDependents(const Galaxy& galaxy, const StarSet& stars)
             sentences.append(sentence.arg(displayName(galaxy, *galaxy.rowOf(id)), more...));
         return false;
     });
+    if (const auto drawn = int(std::ranges::count(lanesTouching(galaxy, stars), true, &Lane::isHandMade)))
+        sentences.append(Tr::tr("There are %Ln drawn or imported lane(s) here.", nullptr, drawn));
     for (const SavedFilter& filter : galaxy.chart().savedFilters) {
         (starsMentioned(filter.query, galaxy) & stars).forEach([&](Row star) {
             sentences.append(

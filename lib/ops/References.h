@@ -4,7 +4,7 @@
 
 #include <QStringList>
 
-// All that can refer to a star: the chart, and other stars' fields.
+// All that can refer to a star: the chart, lanes, and other stars' fields.
 
 namespace starwright {
 
@@ -14,7 +14,10 @@ StarSet starsInChart(const Galaxy& galaxy, const Chart& chart);
 StarSet starsReferredTo(const Galaxy& galaxy, Field field, const StarSet& holders);
 /// The stars that name any of `targets` in a star field.
 StarSet starsReferringTo(const Galaxy& galaxy, Field field, const StarSet& targets);
-/// Every star that something refers to.
+/// The lanes with an end among `stars`, in order.
+std::vector<Lane> lanesTouching(const Galaxy& galaxy, const StarSet& stars);
+StarSet starsOnHandMadeLanes(const Galaxy& galaxy, std::span<const Lane> lanes);
+/// Every star that something hand-made refers to.
 StarSet referredStars(const Galaxy& galaxy);
 
 /// The stars that regenerating must leave as they are: those that are pinned, locked or referred to.

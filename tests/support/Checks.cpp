@@ -25,6 +25,8 @@ QString difference(const Galaxy& actual, const Galaxy& expected)
             }
         }
     }
+    if (!actual.lanes().changesSince(expected.lanes()).empty())
+        return u"the lanes differ"_s;
     return actual.chart() == expected.chart() ? QString() : u"the charts differ"_s;
 }
 
