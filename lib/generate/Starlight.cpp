@@ -6,8 +6,39 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 namespace starwright {
+namespace {
+
+/// The temperature, in suns, of the main-sequence type from M9 to O3 that has this mass.
+double dwarfTemperature(double massSolar)
+{
+    struct Dwarf {
+        double massSolar;
+        double temperatureK;
+    };
+    static const std::vector<Dwarf> dwarfs = [] {
+        std::vector<Dwarf> lightestFirst;
+        for (int place = 69; place >= 3; --place) {
+            const SpectralType type{StarClass(place / 10), double(place % 10)};
+            lightestFirst.push_back({type.typicalMassSolar(), type.temperatureK()});
+        }
+        return lightestFirst;
+    }();
+    const auto after = std::ranges::upper_bound(dwarfs.begin() + 1, dwarfs.end() - 1, massSolar, {}, &Dwarf::massSolar);
+    const Dwarf& before = *(after - 1);
+    const double share = std::clamp((massSolar - before.massSolar) / (after->massSolar - before.massSolar), 0.0, 1.0);
+    return std::lerp(before.temperatureK, after->temperatureK, share) / sunTemperatureK;
+}
+
+/// The Stefan-Boltzmann law, from values in suns.
+double radiusKmOf(double luminosity, double temperature)
+{
+    return sunRadiusKm * std::sqrt(luminosity) / (temperature * temperature);
+}
+
+} // namespace
 
 Starlight Starlight::of(const SystemSeed& seed)
 {
@@ -20,11 +51,10 @@ Starlight Starlight::of(const SystemSeed& seed)
     if (mass >= 0.55 && seed.magnitude >= 10)
         return {whiteDwarfRadiusKm, luminosity};
 
-    // The Stefan-Boltzmann law, in suns. A star that is too bright for its mass has swollen and cooled.
+    // A star that is too bright for its mass has swollen and cooled.
     const bool isGiant = mass > 0.7 && luminosity > 3 * mass * mass * mass * mass;
-    const double temperature = isGiant ? 0.78 : std::clamp(std::pow(mass, 0.42), 0.52, 7.0);
-    const double radiusSolar = std::sqrt(luminosity) / (temperature * temperature);
-    return {std::max(sunRadiusKm * radiusSolar, brownDwarfRadiusKm), luminosity};
+    const double temperature = isGiant ? 0.78 : dwarfTemperature(mass);
+    return {std::max(radiusKmOf(luminosity, temperature), brownDwarfRadiusKm), luminosity};
 }
 
 Starlight Starlight::ofMainSequence(double massSolar)
@@ -33,7 +63,7 @@ Starlight Starlight::ofMainSequence(double massSolar)
                               : massSolar < 2  ? std::pow(massSolar, 4)
                               : massSolar < 55 ? 1.4 * std::pow(massSolar, 3.5)
                                                : 32'000 * massSolar;
-    return {sunRadiusKm * std::pow(massSolar, massSolar < 1 ? 0.85 : 0.6), luminosity};
+    return {radiusKmOf(luminosity, dwarfTemperature(massSolar)), luminosity};
 }
 
 Body Starlight::star(double massSolar) const

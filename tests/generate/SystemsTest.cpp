@@ -246,6 +246,15 @@ private Q_SLOTS:
         QCOMPARE(zonesAround(bright, primaryStar).frostLineAu, 27.0);
     }
 
+    void aMainSequenceStarIsAsHotAsItsType()
+    {
+        for (int place = 3; place < 70; ++place) {
+            const SpectralType type{StarClass(place / 10), double(place % 10)};
+            const StarSystem system = buildSystem("X", {0, type.typicalMassSolar(), type.typicalMagnitude()}, {}, 0);
+            QCOMPARE_LT(std::abs(starTemperatureK(system.bodies.front()) / type.temperatureK() - 1), 0.01);
+        }
+    }
+
     void surfaceFollowsDistance()
     {
         constexpr double rounding = 1.006;
@@ -363,7 +372,7 @@ private Q_SLOTS:
                                               "Sol d: 0 1 2 0 7.71e-06 8060 1.99 0.085 0 187 91 138 1025.3 0\n"
                                               "Sol e: 0 1 5 0 8.95e-06 8370 3.5 0 2.4 251 281 22 2391.6 0\n"
                                               "Sol e I: 5 2 2 0 1.68e-08 1740 0.000769 0.006 0 70 202 240 2.6011 0\n"
-                                              "Sol B: 8 0 0 0 0.517 397000 94.729 0.121 4.5 257 195 126 510860 0.0713\n"
+                                              "Sol B: 8 0 0 0 0.517 443000 94.729 0.121 4.5 257 195 126 510860 0.0713\n"
                                               "Sol Pilgrim Station: 2 4 0 0 0 1.7 0.0001305 0 0.1 18 169 321 0.20912 0 "
                                               "research, Brightwater Holdings, medical, charts, salvage\n");
 
@@ -373,7 +382,7 @@ private Q_SLOTS:
             const PlanetCounts counts{std::uint8_t(i % 11), std::uint8_t(i % 3)};
             hash.addData(QByteArrayView(spelledOut(buildSystem("X", seed, counts, int(i % 4)))));
         }
-        QCOMPARE(hash.result().toHex(), "dc3b24c1becff74d356c13f860f84cfe90407aae"_ba);
+        QCOMPARE(hash.result().toHex(), "4ac1986c6d7bc9cf9b5641d4ec617a9c36fa815a"_ba);
     }
 
 private:
