@@ -34,7 +34,7 @@ void addMarks(Picture& picture, const SystemScene& scene, const Staging& staging
         if (spot.isShown && body.kind == BodyKind::Barycenter)
             picture.marks.push_back(markAt(spot.center, Vec2(3.5), Mark::Cross, 0xff9c8a74));
         if (emphasis.includes(index) && spot.radiusPx > 0 && spot.radiusPx < 2000 && !isBelt) {
-            picture.marks.push_back(markAt(spot.center, Vec2(spot.radiusPx * 1.04 + 4), Mark::Ring,
+            picture.marks.push_back(markAt(spot.center, Vec2(spot.ringRadiusPx()), Mark::Ring,
                                            index == emphasis.selected ? mapColors::selection : mapColors::hover));
         }
         if (spot.isShown && scene.oddBodies.contains(body.id) && (index == 0 || spot.orbitPx > 14)) {

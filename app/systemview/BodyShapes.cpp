@@ -75,19 +75,24 @@ Vec3 spinAxisOf(const Figure& figure, const Orrery& orrery, Vec2 variety)
 }
 
 /// As body.vert takes it.
-Instance sphereOf(const Body& body, std::size_t index, const std::array<Beam, 2>& beams, const Staging& staging)
+Instance sphereOf(const StarSystem& system, std::size_t index, const std::array<Beam, 2>& beams, const Staging& staging)
 {
+    const Body& body = system.bodies[index];
     const Figure& figure = staging.orrery().figures()[index];
     const Camera& camera = staging.camera();
     const Vec2 variety = varietyOf(body);
     const Surface surface = body.kind == BodyKind::Star     ? Surface::None
                             : body.surface == Surface::None ? Surface::Rocky
                                                             : body.surface;
+    // It takes a search of the system, and on a mere dot it would not show.
+    const bool showsWarmth =
+        (surface == Surface::Rocky || surface == Surface::Desert) && staging.spots()[index].radiusPx > 2.5;
+    const double warmth = showsWarmth ? glm::smoothstep(140.0, 400.0, temperatureK(system, body)) : 0.5;
     return {packed(pointOnStage(camera, figure.position), staging.spots()[index].radiusPx),
             packed({variety, int(surface)}, figure.radius * camera.depthPerLy()),
             packed(spinAxisOf(figure, staging.orrery(), variety), body.isHabitable ? 1 : 0),
             packed(beams[0].direction),
-            packed(beams[0].color),
+            packed(beams[0].color, warmth),
             packed(beams[1].direction),
             packed(beams[1].color)};
 }
@@ -127,7 +132,7 @@ void addBodies(Picture& picture, const SystemScene& scene, const Staging& stagin
         lamps.push_back({figures[index].position, color, std::pow(body.luminositySolar + 1e-6, 0.15)});
         if (staging.spots()[index].radiusPx == 0)
             continue;
-        const Instance sphere = sphereOf(body, index, {Beam{.color = color}, Beam{}}, staging);
+        const Instance sphere = sphereOf(scene.system, index, {Beam{.color = color}, Beam{}}, staging);
         if (staging.spots()[index].isShown)
             picture.bodies.push_back(sphere);
         if (picture.glows.size() < maxGlows)
@@ -139,7 +144,7 @@ void addBodies(Picture& picture, const SystemScene& scene, const Staging& stagin
         const Figure& figure = figures[index];
         const Staging::Spot& spot = staging.spots()[index];
         if ((body.kind == BodyKind::Planet || body.kind == BodyKind::Moon) && spot.isShown) {
-            picture.bodies.push_back(sphereOf(body, index, beamsOn(index, lamps, staging), staging));
+            picture.bodies.push_back(sphereOf(scene.system, index, beamsOn(index, lamps, staging), staging));
         } else if (body.kind == BodyKind::Belt && spot.orbitPx > 3 && spot.orbitPx < 2e4
                    && picture.bands.size() < maxRings) {
             const Beam beam = beamsOn(figure.parent, lamps, staging)[0];

@@ -11,6 +11,8 @@ namespace {
 
 /// How far past the whole system the view can be zoomed out.
 constexpr double widestShare = 1.6;
+/// From any steeper, the galaxy's band lies at the edge of the sky that is in view, or beyond it.
+constexpr double arrivalPitchDeg = 26;
 
 } // namespace
 
@@ -67,8 +69,11 @@ void CameraRig::focusOn(std::optional<std::size_t> index, Pace pace)
 
 void CameraRig::flyIn()
 {
+    const double pitchDeg = m_to.pitchDeg;
+    m_to.pitchDeg = std::clamp(pitchDeg, -arrivalPitchDeg, arrivalPitchDeg);
     focusOn({}, Pace::Arrival);
     m_from = m_to;
+    m_from.pitchDeg = pitchDeg;
     m_from.spanLy *= 30;
 }
 

@@ -135,7 +135,7 @@ void Labels::addNames(const StarSystem& system, const Emphasis& emphasis)
         const Staging::Spot& spot = m_staging.spots()[index];
         if (emphasis.includes(index) && spot.radiusPx > 0) {
             const QRgb color = index == emphasis.selected ? mapColors::selection : mapColors::hover;
-            addBeside(outlineOf(index, m_staging).adjusted(-5, -5, 5, 5),
+            addBeside(outlineOf(index, m_staging) | Staging::Spot{spot.center, spot.ringRadiusPx() + 2}.box(),
                       {toQString(system.bodies[index].name), color, {}, index}, true);
         }
     }

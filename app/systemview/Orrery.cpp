@@ -76,8 +76,9 @@ void Orrery::addFigures(const StarSystem& system)
         Figure* host = index > 0 ? &m_figures[parent] : nullptr;
         if (host)
             host->children.push_back(index);
-        const double radius = m_scale == SystemScale::True ? body.radiusKm / RadialScale::kmPerTrueUnit
-                                                           : readableRadius(body, host, &system.bodies[parent]);
+        const double radius = m_scale == SystemScale::True
+                                  ? body.radiusKm / RadialScale::kmPerTrueUnit
+                                  : readableRadius(body, host, &system.bodies[parent], partnerOf(system, body));
         m_figures.push_back({.kind = body.kind,
                              .isRing = body.kind == BodyKind::Belt && host && !host->isStellar(),
                              .parent = parent,

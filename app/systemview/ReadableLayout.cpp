@@ -1,15 +1,27 @@
 #include "systemview/ReadableLayout.h"
 
 #include <QtGlobal>
+#include <QtNumeric>
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace starwright {
 namespace {
 
 /// No orbit takes less time than this.
 constexpr double leastSeconds = 3;
+
+double periapsisOf(const Orbit& orbit)
+{
+    return orbit.semiMajorAxisAu * (1 - orbit.eccentricity);
+}
+
+double apoapsisOf(const Orbit& orbit)
+{
+    return orbit.semiMajorAxisAu * (1 + orbit.eccentricity);
+}
 
 /// Keeps a barycentre's pair clear of each other, each with all that orbits it. Gives how far they reach.
 double spacePair(Figure& first, Figure& second, double daysPerSecond)
@@ -25,7 +37,7 @@ double spacePair(Figure& first, Figure& second, double daysPerSecond)
         orbit.eccentricity *= 0.3;
         if (orbit.periodDays > 0)
             orbit.periodDays = std::max(orbit.periodDays, leastSeconds * daysPerSecond);
-        reach = std::max(reach, orbit.semiMajorAxisAu * (1 + orbit.eccentricity) + figure->reach);
+        reach = std::max(reach, apoapsisOf(orbit) + figure->reach);
     }
     return reach;
 }
@@ -39,9 +51,46 @@ double halfWidthOf(const Figure& figure, const Figure& host)
     return std::max(std::lerp(figure.radius, figure.reach, 0.3), 1.0);
 }
 
+/// Where the true orbits of neighbours overlap, moves the ends of their drawn orbits to where the host's scale puts
+/// them. None comes nearer than `leastUnits` to the host's centre.
+void showCrossings(std::span<Figure* const> figures, std::span<const Orbit> trueOrbits, const RadialScale& scale,
+                   double leastUnits)
+{
+    std::vector<double> nearestBeyondAu(figures.size(), qInf());
+    for (std::size_t index = figures.size(); index-- > 1;)
+        nearestBeyondAu[index - 1] = std::min(nearestBeyondAu[index], periapsisOf(trueOrbits[index]));
+
+    double farthestWithinAu = 0;
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        const Orbit& truth = trueOrbits[index];
+        Orbit& orbit = figures[index]->orbit;
+        double nearest = periapsisOf(orbit);
+        double farthest = apoapsisOf(orbit);
+        if (periapsisOf(truth) < farthestWithinAu)
+            nearest =
+                std::min(nearest, std::max(scale.toUnits(periapsisOf(truth)), leastUnits + figures[index]->radius));
+        if (apoapsisOf(truth) > nearestBeyondAu[index])
+            farthest = std::max(farthest, scale.toUnits(apoapsisOf(truth)));
+        orbit.semiMajorAxisAu = (nearest + farthest) / 2;
+        orbit.eccentricity = (farthest - nearest) / (farthest + nearest);
+        farthestWithinAu = std::max(farthestWithinAu, apoapsisOf(truth));
+    }
+}
+
+/// The smaller star of a pair keeps most of its true proportion to the larger.
+double starRadius(const Body& star, const Body* partner)
+{
+    const auto alone = [](const Body& body) {
+        return 2.9 * std::clamp(std::pow(body.radiusKm / 700'000, 0.2), 0.55, 1.7);
+    };
+    if (!partner || partner->radiusKm <= star.radiusKm)
+        return alone(star);
+    return std::clamp(alone(*partner) * std::pow(star.radiusKm / partner->radiusKm, 0.75), 1.1, alone(star));
+}
+
 } // namespace
 
-double readableRadius(const Body& body, const Figure* parent, const Body* parentBody)
+double readableRadius(const Body& body, const Figure* parent, const Body* parentBody, const Body* partner)
 {
     const auto compressed = [&body](double referenceKm, double power, double least, double most) {
         return std::clamp(std::pow(body.radiusKm / referenceKm, power), least, most);
@@ -50,7 +99,7 @@ double readableRadius(const Body& body, const Figure* parent, const Body* parent
     const double most = isSatellite ? std::max(0.45 * parent->radius, 0.04) : 10;
     switch (body.kind) {
     case BodyKind::Star:
-        return 2.9 * compressed(700'000, 0.2, 0.55, 1.7);
+        return starRadius(body, partner);
     case BodyKind::Planet:
         return compressed(6'400, 0.26, 0.65, 2);
     case BodyKind::Moon:
@@ -83,8 +132,10 @@ void spaceChildren(Figure& host, std::vector<Figure>& figures, double daysPerSec
     double edge = core + (host.isStellar() ? 2 : 0.28 * host.radius);
     double lastAu = 0;
     double seconds = leastSeconds;
+    std::vector<Orbit> trueOrbits;
     for (Figure* figure : others) {
         Orbit& orbit = figure->orbit;
+        trueOrbits.push_back(orbit);
         const double au = orbit.semiMajorAxisAu;
         const double halfWidth = halfWidthOf(*figure, host);
         // A wide gap shows as a somewhat wider one, and an eccentric orbit sways more the more eccentric it is.
@@ -103,6 +154,7 @@ void spaceChildren(Figure& host, std::vector<Figure>& figures, double daysPerSec
         lastAu = au;
         seconds += host.isStellar() ? 0 : 1.7 * crowding;
     }
+    showCrossings(others, trueOrbits, host.scale, core + 0.3 * roominess);
 }
 
 } // namespace starwright

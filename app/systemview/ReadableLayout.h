@@ -8,11 +8,11 @@
 
 namespace starwright {
 
-/// The radius at which `body` is drawn. `parent` is null for the root.
-double readableRadius(const Body& body, const Figure* parent, const Body* parentBody);
+/// The radius at which `body` is drawn. `parent` is null for the root, and `partner` unless it is one of a pair.
+double readableRadius(const Body& body, const Figure* parent, const Body* parentBody, const Body* partner);
 
-/// Gives the children of `host`, whose reaches are known and whose orbits are still true, orbits that never cross.
-/// Sets the host's reach and scale.
+/// Gives the children of `host`, whose reaches are known and whose orbits are still true, orbits that cross only where
+/// the true ones do. Sets the host's reach and scale.
 void spaceChildren(Figure& host, std::vector<Figure>& figures, double daysPerSecond);
 
 } // namespace starwright

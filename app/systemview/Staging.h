@@ -16,6 +16,8 @@ public:
         double orbitPx = 0;   ///< About how large its orbit's semi-major axis looks.
         bool isShown = false; ///< It is on screen, and far enough from its parent to be told apart.
 
+        /// Of the ring that marks it as selected or pointed at.
+        double ringRadiusPx() const { return radiusPx * 1.04 + 4; }
         QRectF box() const { return {center.x - radiusPx, center.y - radiusPx, 2 * radiusPx, 2 * radiusPx}; }
     };
 

@@ -133,6 +133,46 @@ private Q_SLOTS:
         }
     }
 
+    void anEccentricOrbitCrossesWhatItTrulyCrossesButNotItsStar()
+    {
+        const auto crosses = [](std::size_t index, double eccentricity) {
+            StarSystem system = plainSystem();
+            system.bodies.at(1).orbit.semiMajorAxisAu = 1.2;
+            system.bodies.at(index).orbit.eccentricity = eccentricity;
+            const std::vector<Figure> figures = Orrery(system).figures();
+            const double nearest = glm::length(figures[2].ellipse.at(0));
+            return std::pair(nearest < figures[1].orbit.semiMajorAxisAu * (1 + figures[1].orbit.eccentricity),
+                             nearest < figures[0].radius + figures[2].radius);
+        };
+        for (const std::size_t index : {1, 2}) {
+            QCOMPARE(crosses(index, 0.3), std::pair(false, false));
+            QCOMPARE(crosses(index, 0.7), std::pair(true, false));
+            QCOMPARE(crosses(index, 0.999), std::pair(true, false));
+        }
+    }
+
+    void theSmallerStarOfAPairLooksIt()
+    {
+        const auto star = [](int id, double radiusKm) {
+            return Body{.id = BodyId(id), .parent = BodyId(2), .kind = BodyKind::Star, .radiusKm = radiusKm};
+        };
+        const Orrery orrery(
+            StarSystem{{{.id = BodyId(2), .kind = BodyKind::Barycenter}, star(0, 451'000), star(1, 157'000)}});
+        QCOMPARE_LT(orrery.figures()[2].radius, orrery.figures()[1].radius / 2);
+    }
+
+    void theNameOfAFocusedPlanetClearsItsRing()
+    {
+        Theatre theatre(plainSystem());
+        theatre.stage.setSelected(BodyId(2));
+        theatre.stage.focusOn(BodyId(2), Pace::AtOnce);
+        const std::vector<Label> labels = theatre.picture().labels;
+        const auto name = std::ranges::find(labels, u"Sol c"_s, &Label::text);
+        QVERIFY(name != labels.end());
+        const Staging::Spot spot = theatre.stage.staging().spots()[2];
+        QVERIFY(!name->box.intersects(Staging::Spot{spot.center, spot.ringRadiusPx()}.box()));
+    }
+
     void aPlanetOnACircleLiesInItsTrueDirection()
     {
         StarSystem system = plainSystem();

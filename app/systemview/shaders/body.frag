@@ -4,6 +4,7 @@ flat in vec2 depths;
 flat in int surface;
 flat in vec2 variety;
 flat in float life;
+flat in float warmth;
 flat in mat3 toGround;
 flat in mat2x3 toLights;
 flat in mat2x3 lights;
@@ -87,6 +88,14 @@ Ground giantAt(vec3 point, float land, float detail)
     return Ground(albedo, vec3(0.0), dark * 0.45, 0.0, 0.0);
 }
 
+// The colour of bare ground: one of three minerals, paler and bluer in the cold, darker and yellower in the heat.
+vec3 mineral(vec3 first, vec3 second, vec3 third)
+{
+    vec3 own = mix(mix(first, second, smoothstep(0.2, 0.45, variety.x)), third, smoothstep(0.55, 0.8, variety.x));
+    vec3 frosted = mix(own, vec3(0.5, 0.62, 0.8), 0.6 * (1.0 - smoothstep(0.0, 0.35, warmth)));
+    return frosted * mix(vec3(1.0), vec3(0.75, 0.68, 0.45), smoothstep(0.6, 1.0, warmth)) * (0.7 + 0.5 * variety.y);
+}
+
 // `point` is on the unit sphere, with z toward the pole; `land` and `detail` are unrelated terrains.
 Ground groundAt(vec3 point, float land, float detail)
 {
@@ -99,7 +108,7 @@ Ground groundAt(vec3 point, float land, float detail)
         return Ground(vec3(0.14, 0.1, 0.09) * land, heat * molten, vec3(0.4, 0.06, 0.01), 0.0, 1.0);
     }
     if (surface == desert) {
-        vec3 sand = mix(vec3(0.72, 0.47, 0.22), vec3(0.62, 0.24, 0.1), variety.x);
+        vec3 sand = mineral(vec3(0.74, 0.7, 0.54), vec3(0.66, 0.47, 0.16), vec3(0.56, 0.19, 0.1));
         vec3 albedo = mix(sand * vec3(0.42, 0.36, 0.4), sand, smoothstep(0.3, 0.56, land)) * (0.6 + 0.8 * detail);
         return Ground(mix(albedo, vec3(0.85), 0.8 * smoothstep(0.96, 1.0, polar)), none, sand * 0.35, 0.0, 0.6);
     }
@@ -120,7 +129,7 @@ Ground groundAt(vec3 point, float land, float detail)
     }
     if (surface == gasGiant || surface == iceGiant)
         return giantAt(point, land, detail);
-    vec3 stone = mix(vec3(0.4, 0.39, 0.4), vec3(0.45, 0.36, 0.28), variety.x);
+    vec3 stone = mineral(vec3(0.27, 0.32, 0.4), vec3(0.42, 0.43, 0.38), vec3(0.44, 0.3, 0.25));
     return Ground(stone * mix(0.45, 1.0, smoothstep(0.38, 0.52, land)) * (0.55 + 0.9 * detail), none, none, 0.0, 0.7);
 }
 

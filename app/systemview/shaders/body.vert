@@ -4,7 +4,7 @@ in vec4 instance0; // Centre, and radius on the screen.
 in vec4 instance1; // Two numbers from 0 to 1 that vary it, its surface, and its radius in depth.
 in vec4 instance2; // Its pole, and whether it is habitable.
 in vec4 instance3; // The way to the strongest light.
-in vec4 instance4; // That light, or a star's own colour.
+in vec4 instance4; // That light, or a star's own colour, and its warmth from 0 to 1.
 in vec4 instance5; // The same for the second strongest.
 in vec4 instance6;
 
@@ -14,6 +14,7 @@ flat out vec2 depths; // Of the centre, and of the radius.
 flat out int surface;
 flat out vec2 variety;
 flat out float life;
+flat out float warmth;
 flat out mat3 toGround; // From the view to the spinning sphere, with z toward its pole.
 flat out mat2x3 toLights; // In the view.
 flat out mat2x3 lights;
@@ -23,6 +24,7 @@ void main()
     surface = int(instance1.z);
     variety = instance1.xy;
     life = instance2.w;
+    warmth = instance4.w;
     depths = vec2(instance0.z, instance1.w);
     mat3 axes = mat3(viewAxes);
     toLights = mat2x3(instance3.xyz * axes, instance5.xyz * axes);
