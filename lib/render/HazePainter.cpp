@@ -131,25 +131,25 @@ QRectF paintHaze(std::vector<LightBuffer>& pyramid, const MapScene& scene, const
 
     // When stars carry data, by a filter or by their colour, the haze steps back.
     const MapStyle& style = scene.style();
-    const double gain = exposure.gain * (scene.matches() || style.colorField ? 0.08 : 1);
+    const double gain = exposure.gain * (scene.matches() || scene.isColoredByData() ? 0.08 : 1);
     const double screenPx = camera.sizePx().y;
     // A mixture of stars is nearly white, so its tint is strengthened, as in a photograph.
     if (style.shows(Layer::Glow)) {
-        const float saturation = style.colorField ? 0.0F : float(1.1 + 0.2 * exposure.glowShare);
+        const float saturation = scene.isColoredByData() ? 0.0F : float(1.1 + 0.2 * exposure.glowShare);
         const double glowGain = gain * exposure.glowShare;
         painter.add(scene.field().cloud().glow(), 1.4, 0.95 * glowGain * exposure.glowShare * exposure.graininess,
                     screenPx / 40, saturation);
         painter.add(scene.field().cloud().glow(), 3.2, (0.6 + 0.2 * exposure.glowShare) * gain, screenPx / 1.5,
                     saturation);
     }
-    if (style.shows(Layer::Nebulae) && !style.colorField)
+    if (style.shows(Layer::Nebulae) && !scene.isColoredByData())
         painter.add(scene.field().gas().nebulae, 1, gain * (0.6 + 0.4 * exposure.glowShare), screenPx / 6);
     if (style.shows(Layer::Dust))
         painter.add(scene.field().gas().dust, 1, 6, screenPx / 8);
 
     const PoliticalMap* politics = scene.parts().politics.get();
     const auto [sheet, clouds] = politics ? politics->visibilityFrom(camera) : PoliticalMap::Visibility();
-    const double politicsGain = scene.matches() || style.colorField ? 0.3 : 1;
+    const double politicsGain = scene.matches() || scene.isColoredByData() ? 0.3 : 1;
     if (politics && clouds > 0) {
         const double pxPerLy = camera.pxPerLy();
         painter.add(politics->clouds, 1, 6 * washLight * clouds * politicsGain * pxPerLy * pxPerLy, screenPx / 2);

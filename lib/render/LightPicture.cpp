@@ -28,7 +28,7 @@ void LightPicture::paint(const MapScene& scene, const Canvas& canvas, std::size_
     Exposure exposure = Exposure::automatic(scene.field().cloud(), canvas.camera);
     exposure.gain *= std::exp2(scene.style().exposureStops);
     const StarPainter starPainter(scene, canvas, exposure, budget);
-    saturation = scene.style().colorField ? 1.0F : float(1.6 - 0.4 * exposure.graininess);
+    saturation = scene.isColoredByData() ? 1.0F : float(1.6 - 0.4 * exposure.graininess);
     drawnStars = starPainter.starCount();
     hasEveryStar = starPainter.hasEveryStar();
     borders = borderOverlays(scene, canvas.camera);

@@ -91,7 +91,7 @@ StarPainter::StarPainter(const MapScene& scene, const Canvas& canvas, Exposure e
     };
     m_leastEnergy = shareOfScreen(0.003, scene.galaxy().starCount(), 10);
     m_leastLitEnergy =
-        scene.matches() || scene.style().colorField ? shareOfScreen(0.022, scene.litCount(), 16) : m_leastEnergy;
+        scene.matches() || scene.isColoredByData() ? shareOfScreen(0.022, scene.litCount(), 16) : m_leastEnergy;
     for (const MapScene::Share& share : scene.shares()) {
         for (const CellPlan& plan : planDetail(share.cloud, canvas.camera, share.mayBeThinned ? budget : SIZE_MAX)) {
             const double brightest = plan.cell->stars[0].look.flux() * m_energyPerFlux / std::pow(plan.nearestDepth, 2);
@@ -102,7 +102,7 @@ StarPainter::StarPainter(const MapScene& scene, const Canvas& canvas, Exposure e
             const Vec2 bottomRight = plan.bottomRight * canvas.scale + radiusPx;
             const QRectF reach(QPointF(topLeft.x, topLeft.y), QPointF(bottomRight.x, bottomRight.y));
             if (reach.intersects(canvas.tile))
-                m_jobs.push_back({plan, share.rows, reach.translated(-canvas.tile.topLeft())});
+                m_jobs.push_back({plan, share.rows, !share.mayBeThinned, reach.translated(-canvas.tile.topLeft())});
         }
     }
 }
@@ -137,7 +137,7 @@ float StarPainter::shareBehindDust(const CellPlan& plan) const
 {
     // From afar the stars are among the dust; from within, the near ones are in front of it. Data is never hidden.
     const double extentLy = m_scene.field().gas().extentLy;
-    if (extentLy == 0 || m_scene.matches() || m_scene.style().colorField)
+    if (extentLy == 0 || m_scene.matches() || m_scene.isColoredByData())
         return 0;
     const Camera& camera = m_canvas.camera;
     const double eyeLy = 1 / std::max(camera.depthPerLy(), 0.25 / camera.viewpoint().spanLy);
@@ -149,7 +149,8 @@ void StarPainter::paintCell(const Job& job, const Band& band) const
 {
     const std::span<const CloudStar> stars = job.plan.cell->stars;
     const float leastFlux = job.plan.isWhole() ? 0 : stars[job.plan.count].priority();
-    const StarSet* matches = m_scene.matches() ? &*m_scene.matches() : nullptr;
+    const bool isFiltered = m_scene.matches().has_value();
+    const StarSet& spotlit = m_scene.parts().spotlit;
     const Coloring& coloring = m_scene.coloring();
     const auto scale = float(m_canvas.scale);
     const float behindDust = shareBehindDust(job.plan);
@@ -161,14 +162,14 @@ void StarPainter::paintCell(const Job& job, const Band& band) const
         const CloudStar& star = stars[index];
         const float flux = star.look.flux();
         float energy = flux * m_energyPerFlux * seen.nearness * seen.nearness;
-        if (star.row == selected)
+        if (job.isSpotlight && (star.row == selected || spotlit.contains(star.row)))
             energy += selectedEnergy * scale * scale;
         const bool mayBeDisc = energy + m_leastLitEnergy > StarDisc::leastEnergy;
         if (!band.isReached(seen.x, seen.y, mayBeDisc ? float(maxStarRadiusPx) * scale : 0.5F)
             || (job.rows && !job.rows->contains(star.row)))
             return;
 
-        const bool isDimmed = matches && !matches->contains(star.row);
+        const bool isDimmed = isFiltered && m_scene.isDimmed(star.row);
         energy += (isDimmed ? m_leastEnergy : m_leastLitEnergy) * std::min(seen.nearness, 1.0F);
         energy *= isDimmed ? dimmedShare : 1;
         Light color = coloring.colorOf(star.row, star.look);

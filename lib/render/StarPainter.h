@@ -20,6 +20,7 @@ private:
     struct Job {
         CellPlan plan;
         const StarSet* rows;
+        bool isSpotlight;
         QRectF reach; ///< The pixels of the tile that its stars can light.
     };
     class Band;

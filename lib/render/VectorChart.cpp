@@ -43,9 +43,8 @@ std::vector<Dot> brightestDots(const MapScene& scene, const Camera& camera, Prog
             CellProjector(plan, scene.galaxy(), camera).forEach([&](std::uint32_t index, ProjectedStar seen) {
                 const CloudStar& star = plan.cell->stars[index];
                 if (camera.isOnScreen({seen.x, seen.y}) && (!share.rows || share.rows->contains(star.row))) {
-                    dots.push_back({!scene.matches() || scene.matches()->contains(star.row),
-                                    star.look.flux() * seen.nearness * seen.nearness, QPointF(seen.x, seen.y),
-                                    scene.coloring().colorOf(star.row, star.look).toRgb()});
+                    dots.push_back({!scene.isDimmed(star.row), star.look.flux() * seen.nearness * seen.nearness,
+                                    QPointF(seen.x, seen.y), scene.coloring().colorOf(star.row, star.look).toRgb()});
                 }
             });
             progress.advance(0);

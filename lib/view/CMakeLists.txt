@@ -28,6 +28,7 @@ starwright_module(view
         PoliticalOverlays.cpp
         Raster.cpp
         RegionTools.cpp
+        RouteOverlay.cpp
         RulerTool.cpp
         Sampling.cpp
         ScaleBar.cpp

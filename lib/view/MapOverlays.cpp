@@ -3,6 +3,7 @@
 #include "view/GridOverlay.h"
 #include "view/Legend.h"
 #include "view/PoliticalOverlays.h"
+#include "view/RouteOverlay.h"
 #include "view/ScaleBar.h"
 #include "view/SetMarks.h"
 #include "view/StarMarks.h"
@@ -39,6 +40,7 @@ std::vector<Overlay> MapOverlays::compose(const MapScene& scene, const Camera& c
         addSelection(frame, *scene.selected(), std::ranges::count(named, *scene.selected()) > 0);
         named.push_back(*scene.selected());
     }
+    addRouteLine(frame, named);
     if (style.shows(Layer::Labels)) {
         std::vector<Row> forced;
         for (const StarId id : galaxy.chart().labelledStars) {

@@ -19,6 +19,8 @@ MapScene::MapScene(Parts parts)
     StarSet spotlit = field().changedRows().count() <= maxSpotlitStars ? field().changedRows() : StarSet();
     if (matches() && m_litCount <= maxSpotlitStars)
         spotlit |= *matches();
+    if (m_parts.spotlit.count() <= maxSpotlitStars)
+        spotlit |= m_parts.spotlit;
     if (selected())
         spotlit.insert(*selected());
     spotlit &= galaxy().stars();

@@ -6,6 +6,7 @@
 
 namespace starwright {
 
+struct LaneDrawing;
 struct PoliticalMap;
 
 /// All that the map draws, from whatever camera. It never changes, so a worker can draw it while the designer edits.
@@ -15,6 +16,7 @@ public:
         Galaxy galaxy{};
         StarField field{};
         std::shared_ptr<const PoliticalMap> politics{}; ///< Null if no territories are to be drawn.
+        std::shared_ptr<const LaneDrawing> lanes{};     ///< Null if there are no lanes to draw.
         MapStyle style{};
         Coloring coloring = Coloring::byTemperature();
         std::optional<StarSet> matches{}; ///< Of the filter, if there is one. The other stars are dimmed.
@@ -22,6 +24,8 @@ public:
         MarkedStars selection{};
         MarkedStars pinned{};
         MarkedStars locked{};
+        StarSet spotlit{};        ///< Bright, even when the filter would dim them.
+        std::vector<Row> route{}; ///< Drawn as a line, with its stars named.
     };
 
     /// The stars of one cloud that are to be drawn.
@@ -46,11 +50,14 @@ public:
     const MapStyle& style() const { return m_parts.style; }
     const Coloring& coloring() const { return m_parts.coloring; }
     const std::optional<StarSet>& matches() const { return m_parts.matches; }
-    /// The number of stars that are not dimmed.
+    bool isDimmed(Row row) const { return matches() && !matches()->contains(row) && !m_parts.spotlit.contains(row); }
+    /// Whether the stars' colours stand for values, which the glow and the dust must then not disturb.
+    bool isColoredByData() const { return style().colorField || !coloring().shadeOfRow.isEmpty(); }
+    /// The number of stars that match the filter, or of all stars.
     std::int64_t litCount() const { return m_litCount; }
     std::optional<Row> selected() const { return m_parts.selected; }
 
-    /// Every star, once: the crowd, then those that are selected, just edited, or among a few matches.
+    /// Every star, once: the crowd, then those that are selected, spotlit, just edited, or among a few matches.
     std::array<Share, 2> shares() const;
 
 private:

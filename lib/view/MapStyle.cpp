@@ -10,6 +10,7 @@ std::span<const LayerInfo> mapLayers()
         {Dust, "dust", Tr::tr("Dust lanes"), Tr::tr("Dark dust along the arms"), true},
         {Nebulae, "nebulae", Tr::tr("Nebulae"), Tr::tr("Red gas round the hottest stars"), true},
         {Territories, "territories", Tr::tr("Territories"), Tr::tr("The factions' borders, names and capitals"), true},
+        {Layer::Lanes, "lanes", Tr::tr("Lanes"), Tr::tr("The lanes and wormholes between stars"), true},
         {Grid, "grid", Tr::tr("Grid"), Tr::tr("Quadrants and sectors, with their addresses"), true},
         {Labels, "labels", Tr::tr("Star names"), Tr::tr("The names of the brightest stars in view"), true},
         {HeightLines, "heights", Tr::tr("Height lines"), Tr::tr("A line from each named star to the plane"), false},

@@ -12,6 +12,7 @@ enum class Layer {
     Dust,
     Nebulae,
     Territories,
+    Lanes,
     Grid,
     Labels,
     HeightLines,

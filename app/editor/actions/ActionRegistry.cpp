@@ -16,7 +16,7 @@ ActionRegistry::ActionRegistry(Workspace& workspace, QMainWindow* window)
     : QObject(window)
     , m_workspace(workspace)
 {
-    const QStringList titles{tr("&File"),   tr("&Edit"), tr("&Select"), tr("&Tools"), tr("&Design"),
+    const QStringList titles{tr("&File"),   tr("&Edit"), tr("&Select"), tr("&Tools"), tr("&Design"), tr("T&ravel"),
                              tr("S&ystem"), tr("&View"), tr("&Go"),     tr("&Chart"), tr("&Help")};
     for (std::size_t index = 0; index < m_menus.size(); ++index) {
         m_menus[index] = window->menuBar()->addMenu(titles[qsizetype(index)]);

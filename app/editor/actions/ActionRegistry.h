@@ -14,7 +14,7 @@ namespace starwright {
 
 class Workspace;
 
-enum class Menu { File, Edit, Select, Tools, Design, System, View, Go, Chart, Help };
+enum class Menu { File, Edit, Select, Tools, Design, Travel, System, View, Go, Chart, Help };
 
 /// Every command of the editor, under a stable id. The menus, the tool bar, the map's context menu and the search box
 /// all take their actions from here.
@@ -52,7 +52,7 @@ protected:
 
 private:
     Workspace& m_workspace;
-    std::array<QMenu*, 10> m_menus{};
+    std::array<QMenu*, 11> m_menus{};
 };
 
 /// `text` as it must be given to a menu, which would take an ampersand for a mnemonic and a tab for a shortcut.

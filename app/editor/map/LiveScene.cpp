@@ -19,7 +19,11 @@ LiveScene::LiveScene(const Document& document, const Filter& filter)
             recolor();
         invalidate();
     };
-    connect(&document, &Document::replaced, this, [this] { m_coloring = Coloring::byTemperature(); });
+    connect(&document, &Document::replaced, this, [this] {
+        m_coloring = Coloring::byTemperature();
+        m_route.clear();
+        setColoring(std::nullopt);
+    });
     connect(&document, &Document::replaced, this, &LiveScene::findPinsAndLocks);
     connect(&document, &Document::changed, this, [this](const GalaxyChange& change) {
         if (change.fields.intersects({Field::Id, Field::Pinned, Field::Locked}))
@@ -42,12 +46,14 @@ std::shared_ptr<const MapScene> LiveScene::current() const
                             .field = m_field.current(),
                             .politics = m_politics.current(),
                             .style = m_style,
-                            .coloring = m_coloring,
+                            .coloring = m_overridingColoring.value_or(m_coloring),
                             .matches = m_filter.isActive() ? std::optional(m_filter.matches()) : std::nullopt,
                             .selected = m_document.selectedStar(),
                             .selection = m_selection,
                             .pinned = m_pinned,
-                            .locked = m_locked});
+                            .locked = m_locked,
+                            .spotlit = StarSet::of(m_route),
+                            .route = m_route});
     }
     return m_scene;
 }
@@ -58,10 +64,29 @@ void LiveScene::setStyle(const MapStyle& style)
     if (old == style)
         return;
     m_politics.setStyle(style);
+    if (old.colorField != style.colorField)
+        setColoring(std::nullopt);
     if (old.colorField != style.colorField || old.palette != style.palette)
         recolor();
     invalidate();
     Q_EMIT styleChanged();
+}
+
+void LiveScene::setRoute(std::vector<Row> route)
+{
+    if (route == m_route)
+        return;
+    m_route = std::move(route);
+    invalidate();
+}
+
+void LiveScene::setColoring(std::optional<Coloring> coloring)
+{
+    if (!coloring && !m_overridingColoring)
+        return;
+    m_overridingColoring = std::move(coloring);
+    invalidate();
+    Q_EMIT coloringOverridden();
 }
 
 /// A custom field can move in the field table, or go.

@@ -1,0 +1,62 @@
+#include "view/RouteOverlay.h"
+
+#include "view/MapColors.h"
+#include "view/StarLabels.h"
+#include "view/Wording.h"
+
+#include <algorithm>
+
+namespace starwright {
+namespace {
+
+constexpr QRgb routeColor = 0xffff9f45;
+
+/// The ends, and then the stars on screen that lie far enough apart to be told from each other.
+std::vector<Row> distinctStops(const Galaxy& galaxy, const Camera& camera, std::span<const Row> route)
+{
+    constexpr double leastGapPx = 12;
+    constexpr std::size_t mostStops = 200;
+    std::vector<Row> stops{route.front(), route.back()};
+    std::optional<ScreenPoint> last = camera.project(galaxy.position(route.front()));
+    for (std::size_t index = 1; index + 1 < route.size() && stops.size() < mostStops; ++index) {
+        const std::optional<ScreenPoint> point = camera.project(galaxy.position(route[index]));
+        if (point && camera.isOnScreen(*point) && (!last || glm::distance(*last, *point) >= leastGapPx)) {
+            stops.push_back(route[index]);
+            last = point;
+        }
+    }
+    return stops;
+}
+
+} // namespace
+
+void addRouteLine(OverlayFrame& frame, std::vector<Row>& named)
+{
+    const Galaxy& galaxy = frame.scene.galaxy();
+    std::vector<Row> route = frame.scene.parts().route;
+    std::erase_if(route, [&](Row row) { return !galaxy.stars().contains(row); });
+    if (route.empty())
+        return;
+
+    // A dark line beneath keeps it clear against the core.
+    for (const auto& [color, widthPx] : {std::pair(faded(mapColors::space, 0.6), 4.5), std::pair(routeColor, 2.0)}) {
+        Overlay line{.mode = Overlay::Mode::LineStrip, .widthPx = widthPx};
+        for (const Row row : route)
+            line.points.push_back({{galaxy.position(row)}, color});
+        frame.below.push_back(std::move(line));
+    }
+    for (const Row row : distinctStops(galaxy, frame.camera, route)) {
+        const bool isEnd = row == route.front() || row == route.back();
+        frame.below.push_back(Overlay::ring({galaxy.position(row)}, isEnd ? 6 : 3.5, routeColor, isEnd ? 2 : 1.3));
+        if (std::ranges::count(named, row) > 0)
+            continue;
+        Stamp label = frame.lettering.stamp(displayName(galaxy, row), isEnd ? TextStyle::Strong : TextStyle::Normal,
+                                            isEnd ? routeColor : mapColors::text);
+        if (placeBeside(frame, label, row, 8, isEnd ? 0 : 2, 4)) {
+            frame.below.back().stamps.push_back(std::move(label));
+            named.push_back(row);
+        }
+    }
+}
+
+} // namespace starwright
