@@ -7,7 +7,8 @@ namespace {
 
 ExitCode run(const Arguments& arguments, Console& console)
 {
-    const LoadedScope loaded = loadWhere(arguments, console, hasStarFields);
+    const LoadedScope loaded =
+        loadWhere(arguments, console, [&](const Chart& chart) { return hasLinkedStars(arguments, chart); });
     Outcome outcome = deleteStars(loaded.galaxy, loaded.scope).value();
     saveOutcome(loaded, std::move(outcome), arguments, console);
     return ExitCode::Done;

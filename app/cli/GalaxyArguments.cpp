@@ -79,13 +79,14 @@ bool setNeedsEveryStar(const Arguments& arguments, const Chart& chart)
         const Result<Field> field = fields.find(pair.first);
         return field
                && (field.value() == Field::Name || fields[field.value()].type == FieldType::Star
-                   || (field.value() == Field::Pinned && hasStarFields(chart)));
+                   || (field.value() == Field::Pinned && hasLinkedStars(arguments, chart)));
     });
 }
 
-bool hasStarFields(const Chart& chart)
+bool hasLinkedStars(const Arguments& arguments, const Chart& chart)
 {
-    return std::ranges::count(chart.customFields, FieldType::Star, &CustomField::type) > 0;
+    return std::ranges::count(chart.customFields, FieldType::Star, &CustomField::type) > 0
+           || readSummary(arguments.path("FILE"))->lanes > 0;
 }
 
 Option dryRunOption()

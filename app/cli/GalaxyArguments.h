@@ -42,8 +42,8 @@ Option setOption();
 std::vector<Assignment> parseAssignments(const Arguments& arguments, const Galaxy& galaxy);
 /// Whether `--set` concerns other stars: their names, to warn of one that is in use, or references to or from them.
 bool setNeedsEveryStar(const Arguments& arguments, const Chart& chart);
-/// Whether the stars' fields can refer to other stars.
-bool hasStarFields(const Chart& chart);
+/// Whether the stars of `FILE` can refer to each other, by their fields or by lanes.
+bool hasLinkedStars(const Arguments& arguments, const Chart& chart);
 
 /// `--dry-run`
 Option dryRunOption();

@@ -82,7 +82,7 @@ QByteArray asJson(const GalaxySummary& summary)
         {u"revision"_s, summary.revision.toString(QUuid::WithoutBraces)},
         {u"stars"_s, qint64(summary.stars)},
         {u"stars_with_station"_s, qint64(summary.starsWithStation)},
-        {u"lanes"_s, 0}, // The file's format has no lanes.
+        {u"lanes"_s, qint64(summary.lanes)},
         {u"grid"_s, QJsonObject{{u"center"_s, QJsonArray{grid.center.x, grid.center.y}},
                                 {u"size"_s, grid.sizeLy},
                                 {u"quadrants_per_side"_s, grid.quadrantsPerSide},
@@ -102,6 +102,7 @@ QString asText(const GalaxySummary& summary)
     QList<QStringList> rows{
         {Tr::tr("Stars"), displayCount(summary.stars)},
         {Tr::tr("With a station"), displayCount(summary.starsWithStation)},
+        {Tr::tr("Lanes"), displayCount(summary.lanes)},
         {Tr::tr("Grid"), Tr::tr("%1 ly a side, centred on (%2, %3)")
                              .arg(length(grid.sizeLy), length(grid.center.x), length(grid.center.y))},
         {Tr::tr("Quadrants"),
@@ -124,6 +125,12 @@ QString asText(const GalaxySummary& summary)
     heading = Tr::tr("Filters");
     for (const auto& [name, query] : summary.chart.savedFilters)
         rows.append({std::exchange(heading, {}), Tr::tr("%1: %2").arg(toQString(name), toQString(query).simplified())});
+    heading = Tr::tr("Drives");
+    for (const Drive& drive : summary.chart.drives)
+        rows.append({std::exchange(heading, {}), toQString(drive.name)});
+    heading = Tr::tr("Routes");
+    for (const Journey& route : summary.chart.routes)
+        rows.append({std::exchange(heading, {}), toQString(route.name)});
     return textTable(rows);
 }
 

@@ -14,6 +14,8 @@ starwright_module(store
         StarWriter.cpp
         Statement.cpp
         StoredChart.cpp
+        StoredLanes.cpp
         SystemColumns.cpp
+        TravelTables.cpp
     PUBLIC sw::model
     PRIVATE SQLite::SQLite3)

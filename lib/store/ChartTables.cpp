@@ -3,6 +3,7 @@
 #include "model/FieldRules.h"
 #include "store/JsonCells.h"
 #include "store/SqlText.h"
+#include "store/TravelTables.h"
 
 #include <sqlite3.h>
 
@@ -246,7 +247,7 @@ const std::vector<ChartTable>& chartTables()
 {
     static const std::vector<ChartTable> tables{gridTable(),  sectorNameTable(), labelTable(),  bookmarkTable(),
                                                 fieldTable(), factionTable(),    filterTable(), styleTable(),
-                                                passTable(),  clearingTable()};
+                                                passTable(),  clearingTable(),   driveTable(),  routeTable()};
     return tables;
 }
 

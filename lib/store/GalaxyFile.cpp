@@ -9,6 +9,7 @@
 #include "store/StarReader.h"
 #include "store/StarWriter.h"
 #include "store/StoredChart.h"
+#include "store/StoredLanes.h"
 
 #include <QDir>
 
@@ -51,9 +52,11 @@ QUuid writeNewFile(const Galaxy& galaxy, const QString& path, Progress& progress
     database.execute("PRAGMA page_size = 16384; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; BEGIN");
     createSchema(database, galaxy.fields());
     database.execute("COMMIT");
-    const GalaxyRecord record{galaxy.header().identity, QUuid::createUuid(), writeAllStars(database, galaxy, progress)};
+    const GalaxyRecord record{galaxy.header().identity, QUuid::createUuid(), writeAllStars(database, galaxy, progress),
+                              galaxy.lanes().size()};
 
     database.execute("PRAGMA synchronous = FULL; BEGIN");
+    writeAllLanes(database, galaxy.lanes(), progress);
     retireIds(database, galaxy.retiredIds());
     writeRecord(database, record);
     writeRecipe(database, galaxy.header().recipe);
@@ -81,7 +84,11 @@ QUuid updateFile(const Database& database, const Chart& oldChart, const Galaxy& 
     GalaxyRecord record = readRecord(database);
     if (oldChart.customFields != galaxy.chart().customFields || oldChart.factions != galaxy.chart().factions)
         alterCustomColumns(database, FieldTable::of(oldChart), galaxy);
+    if (!record.lanes)
+        record.lanes = settleLanes(database);
     const Totals change = writeChangedStars(database, galaxy, rows, progress);
+    if (record.lanes > 0 || galaxy.lanes().size() > 0)
+        *record.lanes += writeChangedLanes(database, galaxy, rows);
     if (record.totals) {
         record.totals->stars += change.stars;
         record.totals->starsWithStation += change.starsWithStation;
@@ -114,6 +121,7 @@ Result<LoadedGalaxy> loadGalaxy(const QString& path, Progress& progress, IdRange
                               .retiredIds = readRetiredIds(database, ids),
                               .loadedIds = ids};
         const StarTable stars = readStars(database, path, record, header, progress);
+        header.lanes = readLanes(database, record, stars, ids, progress);
         return LoadedGalaxy{Galaxy(std::move(header), stars), {path, record.revision}};
     });
 }
@@ -130,7 +138,8 @@ Result<GalaxySummary> readSummary(const QString& path)
                              .recipe = readRecipe(database),
                              .chart = readChart(database),
                              .stars = totals.stars,
-                             .starsWithStation = totals.starsWithStation};
+                             .starsWithStation = totals.starsWithStation,
+                             .lanes = record.lanes ? *record.lanes : countLanes(database)};
     });
 }
 

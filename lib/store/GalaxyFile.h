@@ -27,6 +27,7 @@ struct GalaxySummary {
     Chart chart{};
     std::int64_t stars = 0;
     std::int64_t starsWithStation = 0;
+    std::int64_t lanes = 0; ///< Joined pairs.
 };
 
 /// Loads the stars whose ids are in `ids`. A missing, foreign, truncated, damaged or newer file is an error.
@@ -37,7 +38,7 @@ Result<GalaxySummary> readSummary(const QString& path);
 /// Writes all of `galaxy` to a new file, which then takes the place of any file at `path`.
 Result<GalaxyFile> saveGalaxy(const Galaxy& galaxy, const QString& path, Progress& progress);
 
-/// Brings `file` up to date with `galaxy`, which differs from it only in `changedRows` and its chart.
+/// Brings `file` up to date with `galaxy`, which differs from it only in its chart, `changedRows` and their lanes.
 /// Fails if someone else has saved the file since.
 Result<GalaxyFile> saveChanges(const Galaxy& galaxy, const StarSet& changedRows, const GalaxyFile& file,
                                Progress& progress);

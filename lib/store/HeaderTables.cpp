@@ -24,7 +24,7 @@ std::string uuidText(const QUuid& uuid)
 
 Statement selectRecord(const Database& database)
 {
-    Statement row(database, "SELECT identity, revision, stars, stars_with_station FROM galaxy "
+    Statement row(database, "SELECT identity, revision, stars, stars_with_station, lanes FROM galaxy "
                             "WHERE (SELECT count(*) FROM galaxy) = 1");
     if (!row.next())
         throw DamagedFile(Tr::tr("The table \"%1\" must have exactly one row.").arg(u"galaxy"));
@@ -37,7 +37,11 @@ GalaxyRecord readRecord(const Database& database)
 {
     const Statement row = selectRecord(database);
     GalaxyRecord record{uuidAt(row, 0), uuidAt(row, 1), std::nullopt};
-    if (!row.isNull(2) && !row.isNull(3) && hasStarTriggers(database))
+    if (!hasTriggers(database, "stars"))
+        return record;
+    if (!row.isNull(4) && hasTriggers(database, "lanes"))
+        record.lanes = row.integer(4, 0);
+    if (!row.isNull(2) && !row.isNull(3))
         record.totals = {row.integer(2, 0, maxStars), row.integer(3, 0, maxStars)};
     return record;
 }
@@ -51,13 +55,15 @@ void writeRecord(const Database& database, const GalaxyRecord& record)
 {
     // Updating the row where there is one keeps any columns that others have added to it.
     database.execute("INSERT INTO galaxy (identity, revision) SELECT '', '' WHERE NOT EXISTS (SELECT 1 FROM galaxy)");
-    Statement update(database, "UPDATE galaxy SET stars = ?, stars_with_station = ?, identity = ?, revision = ?");
+    Statement update(database,
+                     "UPDATE galaxy SET stars = ?, stars_with_station = ?, identity = ?, revision = ?, lanes = ?");
     if (record.totals)
         update.with(record.totals->stars, record.totals->starsWithStation);
     const std::string identity = uuidText(record.identity);
     const std::string revision = uuidText(record.revision);
     update.bind(3, identity);
     update.bind(4, revision);
+    update.bindCell(5, record.lanes);
     update.run();
 }
 

@@ -17,7 +17,8 @@ struct Totals {
 struct GalaxyRecord {
     QUuid identity;
     QUuid revision;
-    std::optional<Totals> totals; ///< None once another program may have edited the stars.
+    std::optional<Totals> totals;        ///< None once another program may have edited the stars.
+    std::optional<std::int64_t> lanes{}; ///< None once another program may have edited the lanes, or removed a star.
 };
 
 GalaxyRecord readRecord(const Database& database);

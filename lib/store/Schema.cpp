@@ -14,7 +14,11 @@ namespace {
 
 /// The name and the definition of each table that holds neither stars nor the chart.
 constexpr auto headerTables = std::to_array<std::pair<const char*, const char*>>({
-    {"galaxy", "(identity TEXT NOT NULL, revision TEXT NOT NULL, stars INTEGER, stars_with_station INTEGER)"},
+    {"galaxy", "(identity TEXT NOT NULL, revision TEXT NOT NULL, stars INTEGER, stars_with_station INTEGER, "
+               "lanes INTEGER)"},
+    {"lanes", "(first_star_id INTEGER, second_star_id INTEGER, wormhole INTEGER NOT NULL DEFAULT 0, "
+              "way INTEGER NOT NULL DEFAULT 0, hand_made INTEGER NOT NULL DEFAULT 1, "
+              "PRIMARY KEY (first_star_id, second_star_id)) WITHOUT ROWID"},
     {"retired_ids", "(id INTEGER PRIMARY KEY)"},
     {"recipe", "(key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID"},
 });
@@ -23,9 +27,13 @@ constexpr auto headerTables = std::to_array<std::pair<const char*, const char*>>
 std::string trigger(const std::string& table, const std::string& event)
 {
     std::string steps = "UPDATE galaxy SET revision = lower(hex(randomblob(16)))";
+    if (table == "lanes")
+        steps += ", lanes = NULL";
     if (table == "stars") {
         // The totals are withdrawn, not adjusted, because INSERT OR REPLACE deletes rows without a trigger.
         steps += ", stars = NULL, stars_with_station = NULL";
+        if (event != "insert")
+            steps += ", lanes = CASE WHEN lanes = 0 OR old.id IN (SELECT id FROM stars) THEN lanes END";
         if (event != "delete")
             steps += ";\n    DELETE FROM retired_ids WHERE id = new.id";
         if (event != "insert")
@@ -40,7 +48,7 @@ std::string trigger(const std::string& table, const std::string& event)
 std::vector<std::string> fixedStatements()
 {
     std::vector<std::string> statements;
-    std::vector<std::string> watched{"stars", "recipe"};
+    std::vector<std::string> watched{"stars", "lanes", "recipe"};
     statements.reserve(headerTables.size());
     for (const auto& [name, definition] : headerTables)
         statements.push_back(std::string("CREATE TABLE ") + name + ' ' + definition);
@@ -155,11 +163,11 @@ void checkTables(const Database& database)
         throw DamagedFile(Tr::tr("The id in the table \"stars\" is not its INTEGER PRIMARY KEY."));
 }
 
-bool hasStarTriggers(const Database& database)
+bool hasTriggers(const Database& database, std::string_view table)
 {
-    return selectInteger(database, "SELECT count(*) FROM sqlite_master WHERE tbl_name = 'stars' "
-                                   "AND name IN ('stars_insert', 'stars_update', 'stars_delete')")
-           == 3;
+    Statement count(database, "SELECT count(*) FROM sqlite_master WHERE tbl_name = ?1 "
+                              "AND name IN (?1 || '_insert', ?1 || '_update', ?1 || '_delete')");
+    return count.with(table).next() && count.integer(0) == 3;
 }
 
 bool hasOriginalSchema(const Database& database, const FieldTable& fields)

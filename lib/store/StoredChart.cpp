@@ -61,6 +61,11 @@ void dropLostStars(const Database& database, Chart& chart)
         if (isLost(faction.capital))
             faction.capital.reset();
     }
+    std::erase_if(chart.routes, [&](Journey& route) {
+        const bool losesAnEnd = isLost(route.stops.front()) || isLost(route.stops.back());
+        std::erase_if(route.stops, isLost);
+        return losesAnEnd;
+    });
 }
 
 ChartTable::Rows rowsOf(const ChartTable& table, const Chart& chart)
@@ -114,6 +119,8 @@ Chart readChart(const Database& database)
     checkTable("factions", [&] { checkNames(chart.factions); });
     checkTable("saved_filters", [&] { checkNames(chart.savedFilters); });
     checkTable("name_styles", [&] { checkNames(chart.learnedStyles); });
+    checkTable("drives", [&] { checkNames(chart.drives); });
+    checkTable("routes", [&] { checkNames(chart.routes); });
     dropLostStars(database, chart);
     return chart;
 }

@@ -5,7 +5,7 @@
 
 namespace starwright {
 
-/// The file's chart, without any marker, label or capital whose star another program has deleted.
+/// The file's chart, without any marker, label, capital or route whose star another program has deleted.
 Chart readChart(const Database& database);
 
 /// Turns the file's chart, which is `before` unless the file is new, into `chart`. A row that stays keeps its values in

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "store/ChartTables.h"
+
+namespace starwright {
+
+ChartTable driveTable();
+/// It must be read after the drives, since a route takes the values of the drive that it names.
+ChartTable routeTable();
+
+} // namespace starwright
