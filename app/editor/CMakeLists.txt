@@ -56,6 +56,7 @@ starwright_module(editor
         map/MapPicker.cpp
         map/MapView.cpp
         map/Navigator.cpp
+        map/ZoomAim.cpp
         panels/ChoiceList.cpp
         panels/FactionForm.cpp
         panels/FactionsPanel.cpp
@@ -94,6 +95,8 @@ starwright_module(editor
         system/BodyUnits.cpp
         system/Breadcrumb.cpp
         system/CentralPages.cpp
+        system/LockBar.cpp
+        system/ReportRow.cpp
         system/SystemPage.cpp
         system/SystemPortrait.cpp
         system/SystemVisit.cpp

@@ -163,7 +163,7 @@ Result<Outcome> rerollSystem(const Galaxy& galaxy, const RerollSystem& request)
         Report report{Tr::tr("Gave %1 a new system, from seed %2.")
                           .arg(displayName(galaxy, request.star), QString::number(seed))};
         if (!galaxy.table().text(Field::System, request.star).empty())
-            report.warnings.append(Tr::tr("This replaces a system that was edited or imported."));
+            report.warnings.append(Tr::tr("The system that was replaced had been edited or imported."));
         return Outcome{draft.changes(Tr::tr("Re-roll System")), report};
     });
 }

@@ -107,7 +107,7 @@ private Q_SLOTS:
 
         editor.mouseOnRow(QTest::MouseClick, primaryStar);
         editor.press(Qt::Key_Delete);
-        QVERIFY(editor.label("toast").contains(u"primary star"));
+        QVERIFY(editor.label("systemReport").contains(u"primary star"));
         QCOMPARE(editor.galaxy().starCount(), editor.original.starCount());
     }
 

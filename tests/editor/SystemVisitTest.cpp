@@ -148,10 +148,71 @@ private Q_SLOTS:
         editor.press(Qt::Key_Space);
         QVERIFY(!editor.view.isPlaying());
         editor.chooseMenu({u"System"_s, u"Back to Day 0"_s});
-        QTest::keyClick(&child<QSlider>(editor.window, "timeSlider"), Qt::Key_PageUp);
-        QVERIFY(std::abs(editor.view.day() - 36.5) < 0.5);
+        editor.pages.edits().add(Addition::Planet);
+        editor.visit.select(std::nullopt);
+        double longestDays = 0;
+        for (const Body& body : editor.visit.system().bodies)
+            longestDays = std::max(longestDays, body.kind == BodyKind::Planet ? body.orbit.periodDays : 0);
+        auto& slider = child<QSlider>(editor.window, "timeSlider");
+        QTest::mouseClick(&slider, Qt::LeftButton, {}, {slider.width() * 3 / 4, 1});
+        QVERIFY(std::abs(editor.view.day() / longestDays - 0.75) < 0.02);
         editor.press(Qt::Key_T);
         QVERIFY(editor.view.scale() == SystemScale::True);
+    }
+
+    void aZoomThatBeginsOnANameEntersThatStar()
+    {
+        SystemFixture editor;
+        const Row star = editor.loneStar();
+        editor.document().select(star);
+        editor.settle();
+        const QPoint name = editor.pointOf(star) + QPoint(30, 0);
+        for (int notch = 0; notch < 80 && !editor.visit.isInside(); ++notch)
+            turnWheel(editor.map, name + QPoint(notch % 2, 0), 1);
+        QVERIFY(editor.shows(star));
+    }
+
+    void aLockedStarOffersNoEditsUntilItIsUnlocked()
+    {
+        SystemFixture editor;
+        editor.enterStar();
+        editor.pages.edits().add(Addition::Planet);
+        const auto enabledCount = [&] {
+            return std::ranges::count_if(QList{"add-planet", "delete-body", "reroll-system"},
+                                         [&](const char* id) { return child<QAction>(editor.window, id).isEnabled(); });
+        };
+        editor.press(Qt::CTRL | Qt::Key_L);
+        QTRY_VERIFY(editor.visit.isLocked());
+        QCOMPARE(enabledCount(), 0);
+        QVERIFY(child<QAction>(editor.window, "frame-body").isEnabled());
+        click(child<QWidget>(editor.window, "systemUnlock"));
+        QVERIFY(!editor.visit.isLocked());
+        QCOMPARE(enabledCount(), 3);
+    }
+
+    void aReportLeavesThePictureItsSize()
+    {
+        SystemFixture editor;
+        editor.enterStar();
+        QCoreApplication::processEvents();
+        const QSize before = editor.view.size();
+        editor.pages.edits().reroll();
+        QVERIFY(editor.label("systemReport").contains(u"Undo"));
+        Q_EMIT editor.window.workspace().reported({.warnings = QStringList(6, u"Its orbit crosses another."_s)});
+        QCoreApplication::processEvents();
+        QCOMPARE(editor.view.size(), before);
+    }
+
+    void theFloatingDockIsAwayInside()
+    {
+        SystemFixture editor;
+        editor.document().select(editor.loneStar());
+        auto& dock = child<QDockWidget>(editor.window, "system");
+        dock.setFloating(true);
+        editor.visit.enter();
+        QVERIFY(!dock.isVisible());
+        editor.visit.leave();
+        QVERIFY(dock.isVisible() && dock.isFloating());
     }
 
     void selectingStarsAndMovingTheDockDoNotGrowMemory()

@@ -49,9 +49,10 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     connect(&workspace.document(), &Document::replaced, this, [this] {
         m_overlays.clear();
         m_hovered.reset();
-        m_picker.forgetZoomAnchor();
+        m_aim.forget();
         cancelGesture();
     });
+    connect(&workspace.document(), &Document::changed, this, [this] { m_aim.forget(); });
     const auto interrupt = [this] {
         if (isInGesture())
             cancelGesture();
@@ -135,9 +136,9 @@ bool MapView::event(QEvent* event)
         return MapCanvas::event(event);
     const auto& gesture = *static_cast<QNativeGestureEvent*>(event);
     const double spanLy = m_workspace.navigator().destination().spanLy;
-    const Vec3 anchor = m_picker.zoomAnchor(pointOf(gesture));
+    const Vec3 anchor = m_aim.anchorAt(pointOf(gesture));
     applyGesture(m_workspace.navigator(), gesture, anchor);
-    followZoom(spanLy, anchor);
+    followZoom(spanLy, m_aim.star());
     return true;
 }
 
@@ -151,7 +152,7 @@ void MapView::mousePressEvent(QMouseEvent* event)
 {
     Navigator& navigator = m_workspace.navigator();
     m_glideTimer.stop();
-    m_picker.forgetZoomAnchor();
+    m_aim.forget();
     if (isInGesture())
         cancelGesture();
     if (event->button() == Qt::BackButton || event->button() == Qt::ForwardButton) {
@@ -177,8 +178,7 @@ void MapView::mousePressEvent(QMouseEvent* event)
 void MapView::mouseMoveEvent(QMouseEvent* event)
 {
     const ScreenPoint cursor = pointOf(*event);
-    if (std::exchange(m_cursor, cursor) != cursor)
-        m_picker.forgetZoomAnchor();
+    m_cursor = cursor;
     m_modifiers = event->modifiers();
     if (!m_press) {
         const HitRegion* region = m_picker.regionAt(cursor);
@@ -236,9 +236,9 @@ void MapView::wheelEvent(QWheelEvent* event)
 {
     m_glideTimer.stop();
     const double spanLy = m_workspace.navigator().destination().spanLy;
-    const Vec3 anchor = m_picker.zoomAnchor(pointOf(*event));
+    const Vec3 anchor = m_aim.anchorAt(pointOf(*event));
     applyWheel(m_workspace.navigator(), *event, anchor);
-    followZoom(spanLy, anchor);
+    followZoom(spanLy, m_aim.star());
 }
 
 void MapView::keyPressEvent(QKeyEvent* event)
@@ -253,8 +253,8 @@ void MapView::keyPressEvent(QKeyEvent* event)
         showContextMenu(center);
     } else if (applyKey(m_workspace.navigator(), *event)) {
         m_glideTimer.stop();
-        m_picker.forgetZoomAnchor();
-        followZoom(before.spanLy, before.target);
+        m_aim.forget();
+        followZoom(before.spanLy, m_picker.starExactlyAt(before.target));
     } else {
         MapCanvas::keyPressEvent(event);
     }
@@ -314,12 +314,11 @@ void MapView::followModifiers(const QKeyEvent& event)
     }
 }
 
-void MapView::followZoom(double spanBeforeLy, const Vec3& anchor)
+void MapView::followZoom(double spanBeforeLy, std::optional<Row> star)
 {
     // A tool zooms close to place a star exactly.
     if (m_tool || m_workspace.navigator().destination().spanLy >= spanBeforeLy)
         return;
-    const std::optional<Row> star = m_picker.starExactlyAt(anchor);
     if (m_approach.stepToward(star)) {
         m_workspace.document().select(star);
         Q_EMIT starEntered();

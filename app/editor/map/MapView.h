@@ -3,6 +3,7 @@
 #include "editor/map/Approach.h"
 #include "editor/map/MapCanvas.h"
 #include "editor/map/MapPicker.h"
+#include "editor/map/ZoomAim.h"
 #include "view/MapOverlays.h"
 
 namespace starwright {
@@ -71,8 +72,8 @@ private:
     /// Brings the hovered star and the tool up to date with the cursor, the modifier keys and the camera.
     void followCursor();
     void followModifiers(const QKeyEvent& event);
-    /// Enters the star at `anchor` if a zoom from a view `spanBeforeLy` high has reached it.
-    void followZoom(double spanBeforeLy, const Vec3& anchor);
+    /// Enters `star` if a zoom from a view `spanBeforeLy` high has reached it.
+    void followZoom(double spanBeforeLy, std::optional<Row> star);
     void click(const QMouseEvent& event);
     void showContextMenu(ScreenPoint point);
 
@@ -80,6 +81,7 @@ private:
     MapOverlays m_composer;
     std::vector<Overlay> m_overlays;
     MapPicker m_picker{m_workspace, m_overlays};
+    ZoomAim m_aim{m_workspace, m_picker, m_overlays};
     Approach m_approach{m_workspace};
     Tool* m_tool = nullptr;
     QList<QAction*> m_starActions;

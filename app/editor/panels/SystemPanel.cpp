@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "editor/map/LiveSky.h"
+#include "editor/shell/AddressLabel.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "editor/system/SystemPortrait.h"
@@ -22,11 +23,10 @@ SystemPanel::SystemPanel(Workspace& workspace, QWidget* parent)
     , m_view(new SystemView)
     , m_sky(new LiveSky(workspace, this))
     , m_bar(new QWidget)
-    , m_summary(new QLabel)
+    , m_summary(new AddressLabel)
     , m_day(new QLabel)
 {
     m_summary->setObjectName(u"systemSummary"_s);
-    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_day->setObjectName(u"systemDay"_s);
     m_day->setForegroundRole(QPalette::PlaceholderText);
     auto* enter = new QToolButton;

@@ -3,7 +3,9 @@
 #include "core/Text.h"
 #include "editor/shell/Workspace.h"
 #include "editor/system/SystemVisit.h"
+#include "model/FieldValues.h"
 #include "model/SystemPhysics.h"
+#include "ops/Edit.h"
 
 namespace starwright {
 namespace {
@@ -64,8 +66,19 @@ void BodyEdits::remove()
 
 void BodyEdits::reroll()
 {
-    if (m_visit.workspace().perform(rerollSystem(galaxy(), {star()})))
-        m_visit.select(std::nullopt);
+    if (!m_visit.workspace().perform(rerollSystem(galaxy(), {star()})))
+        return;
+    m_visit.select(std::nullopt);
+    Q_EMIT m_visit.workspace().reported(
+        {tr("Gave %1 a new system. Undo brings the old one back.").arg(displayName(galaxy(), star()))});
+}
+
+void BodyEdits::unlock()
+{
+    Result<Outcome> outcome = editStars(galaxy(), {StarSet::of(star()), {{Field::Locked, false}}});
+    if (outcome)
+        outcome->changes.title = tr("Unlock");
+    m_visit.workspace().perform(std::move(outcome));
 }
 
 Result<Done> BodyEdits::change(BodyId body, const BodySetting& setting)

@@ -27,6 +27,7 @@ public:
     /// Deletes the selected body.
     void remove();
     void reroll();
+    void unlock();
 
     /// Sets one property. Its refusal is not reported but returned, for the form to show in place.
     Result<Done> change(BodyId body, const BodySetting& setting);

@@ -82,11 +82,15 @@ BodyForm::BodyForm(SystemVisit& visit, BodyEdits& edits, QWidget* parent)
 void BodyForm::refresh()
 {
     const Body* body = m_visit.selectedBody();
-    for (BodyRow* row : m_rows)
+    for (BodyRow* row : m_rows) {
         row->showBody(body);
+        row->setEnabled(!m_visit.isLocked());
+    }
     m_kind->setText(body ? whereabouts(m_visit.system(), *body)
-                         : tr("Click a body, in the picture or in the outline, to see and change it. The buttons above "
-                              "the outline add new ones."));
+                    : m_visit.isLocked()
+                        ? tr("This star is locked. Click a body to see it, or press Unlock to make changes.")
+                        : tr("Click a body, in the picture or in the outline, to see and change it. The buttons above "
+                             "the outline add new ones."));
     m_derived->setText(body ? derivedFacts(m_visit.system(), *body) : QString());
     QStringList reasons = body ? m_visit.oddity(body->id).split(u'\n', Qt::SkipEmptyParts) : QStringList();
     for (QString& reason : reasons)

@@ -12,6 +12,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 #include <QTextDocument>
 
 #include <set>
@@ -22,6 +23,28 @@ namespace {
 constexpr int nameColumn = 0;
 constexpr int flagColumn = 1;
 constexpr int idRole = Qt::UserRole;
+constexpr int shortNameRole = Qt::UserRole + 1;
+
+/// Shows a body's short name, and leaves its whole name to be edited.
+class ShortNames : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->text = index.data(shortNameRole).toString();
+    }
+};
+
+/// Without the star's name, with which most names in a system begin.
+QString shortNameOf(const SystemVisit& visit, const Body& body)
+{
+    const std::string start = std::string(visit.workspace().galaxy().name(visit.star().value())) + ' ';
+    const bool isShortened = body.kind != BodyKind::Star && body.name.starts_with(start);
+    return toQString(std::string_view(body.name).substr(isShortened ? start.size() : 0));
+}
 
 std::optional<BodyId> bodyOf(const QTreeWidgetItem* item)
 {
@@ -33,6 +56,7 @@ QTreeWidgetItem* makeItem(const SystemVisit& visit, const Body& body)
     auto* item = new QTreeWidgetItem({toQString(body.name)});
     item->setFlags(item->flags() | Qt::ItemIsEditable);
     item->setData(nameColumn, idRole, int(body.id));
+    item->setData(nameColumn, shortNameRole, shortNameOf(visit, body));
     item->setIcon(nameColumn, iconOf(visit.system(), body));
     QStringList lines{item->text(nameColumn), displayKind(visit.system(), body)};
     if (const QString oddity = visit.oddity(body.id); !oddity.isEmpty()) {
@@ -64,7 +88,8 @@ BodyOutline::BodyOutline(SystemVisit& visit, QWidget* parent)
     setIconSize({18, 18});
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
-    setTextElideMode(Qt::ElideLeft); // Names in a system begin alike.
+    setTextElideMode(Qt::ElideMiddle);
+    setItemDelegateForColumn(nameColumn, new ShortNames(this));
     setExpandsOnDoubleClick(false);
     setEditTriggers(NoEditTriggers);
 
@@ -115,7 +140,8 @@ void BodyOutline::mousePressEvent(QMouseEvent* event)
 {
     QTreeWidget::mousePressEvent(event);
     m_drag.reset();
-    if (const std::optional<BodyId> body = bodyAt(event->pos()); body && event->button() == Qt::LeftButton)
+    if (const std::optional<BodyId> body = bodyAt(event->pos());
+        body && event->button() == Qt::LeftButton && !m_visit.isLocked())
         m_drag = {*body, event->pos()};
 }
 

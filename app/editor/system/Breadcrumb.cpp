@@ -70,8 +70,9 @@ void Breadcrumb::refresh()
     const Body* body = m_visit.selectedBody();
     showCrumb(m_sector, toQString(named == grid.sectorNames.end() ? grid.addressText(cell) : named->second));
     m_sector->setEnabled(cell.has_value());
-    showCrumb(m_star, displayName(galaxy, *star));
-    showCrumb(m_body, body ? toQString(body->name) : QString());
+    const QString starName = displayName(galaxy, *star);
+    showCrumb(m_star, starName);
+    showCrumb(m_body, body && toQString(body->name) != starName ? toQString(body->name) : QString());
 }
 
 void Breadcrumb::goToSector()

@@ -7,7 +7,11 @@
 #include "editor/system/SystemPage.h"
 #include "systemview/SystemView.h"
 
+#include <QDockWidget>
+
 namespace starwright {
+
+using namespace Qt::StringLiterals;
 
 CentralPages::CentralPages(Workspace& workspace, QWidget* galaxyPage, MapView& map, Docks& docks, QWidget* parent)
     : QStackedWidget(parent)
@@ -44,10 +48,14 @@ CentralPages::~CentralPages()
 void CentralPages::showSystem()
 {
     m_toast->hide();
-    m_page->holdReport(m_toast);
     setCurrentWidget(m_page);
     setFocusProxy(m_page);
     m_docks.setSidesAway(true);
+    if (auto* dock = window()->findChild<QDockWidget*>(u"system"_s); dock && dock->isFloating() && !dock->isHidden()) {
+        m_floatingDock = dock;
+        dock->hide();
+        activateWindow();
+    }
 
     // Queued, since the view gets its scene after this.
     const auto arrive = [&view = m_page->view(), from = m_visit.workspace().navigator().viewpoint()] {
@@ -60,8 +68,12 @@ void CentralPages::showSystem()
 void CentralPages::showGalaxy()
 {
     m_toast->hide();
-    m_toast->setParent(&m_map);
     m_docks.setSidesAway(false);
+    if (QDockWidget* dock = std::exchange(m_floatingDock, nullptr)) {
+        // The keys stay with the map.
+        dock->setAttribute(Qt::WA_ShowWithoutActivating);
+        dock->show();
+    }
     setCurrentWidget(m_galaxyPage);
     setFocusProxy(&m_map);
 }

@@ -4,7 +4,10 @@
 #include "editor/system/SystemVisit.h"
 #include "editor/system/WheelBrake.h"
 
+#include <QPointer>
 #include <QStackedWidget>
+
+class QDockWidget;
 
 namespace starwright {
 
@@ -40,6 +43,7 @@ private:
     QWidget* m_galaxyPage;
     SystemPage* m_page;
     Toast* m_toast;
+    QPointer<QDockWidget> m_floatingDock; ///< The floating System Map, while it is away.
 };
 
 } // namespace starwright

@@ -8,6 +8,8 @@
 #include "editor/system/BodyForm.h"
 #include "editor/system/BodyOutline.h"
 #include "editor/system/Breadcrumb.h"
+#include "editor/system/LockBar.h"
+#include "editor/system/ReportRow.h"
 #include "editor/system/SystemPortrait.h"
 #include "editor/system/SystemVisit.h"
 #include "editor/system/TimeBar.h"
@@ -21,6 +23,8 @@
 
 namespace starwright {
 namespace {
+
+using namespace Qt::StringLiterals;
 
 constexpr int outlineWidthPx = 220;
 constexpr int formWidthPx = 290;
@@ -57,16 +61,14 @@ SystemPage::SystemPage(SystemVisit& visit, BodyEdits& edits, QWidget* parent)
     , m_summary(makeLabel(LabelRole::Caption))
     , m_outlineBar(makeBar())
     , m_pictureBar(makeBar())
-    , m_reportRow(new QHBoxLayout)
 {
     m_view->setObjectName("systemPicture");
-    m_view->setEditable(true);
     m_summary->setWordWrap(true);
     m_summary->setMargin(8);
     setFocusProxy(m_view);
     auto* breadcrumb = new Breadcrumb(visit);
     auto* form = new BodyForm(visit, edits);
-    layOut(breadcrumb, form);
+    layOut(breadcrumb, new LockBar(visit, edits), form);
 
     const auto focusOnBody = [this] { m_view->focusOn(m_visit.selectedId()); };
     connect(breadcrumb, &Breadcrumb::bodyClicked, this, focusOnBody);
@@ -92,15 +94,26 @@ void SystemPage::setActions(const QList<QAction*>& forOutline, const QList<QActi
 {
     m_outlineBar->addActions(forOutline);
     m_pictureBar->addActions(forPicture);
+    followLock(forPicture + forBody);
     m_bodyActions = std::move(forBody);
 }
 
-void SystemPage::holdReport(QWidget* report)
+void SystemPage::followLock(const QList<QAction*>& actions)
 {
-    m_reportRow->addWidget(report);
+    const QStringList viewing{u"frame-body"_s, u"frame-system"_s, u"true-scale"_s};
+    for (QAction* action : actions) {
+        if (action->isSeparator() || viewing.contains(action->objectName()))
+            continue;
+        // The others are enabled again by their own rules, which have run by then.
+        const bool hasOwnRule = action->objectName() != u"reroll-system";
+        connect(&m_visit, &SystemVisit::bodyChanged, action, [&visit = m_visit, action, hasOwnRule] {
+            if (visit.isLocked() || !hasOwnRule)
+                action->setEnabled(!visit.isLocked());
+        });
+    }
 }
 
-void SystemPage::layOut(QWidget* breadcrumb, QWidget* form)
+void SystemPage::layOut(QWidget* breadcrumb, QWidget* lock, QWidget* form)
 {
     auto* splitter = new QSplitter;
     splitter->setHandleWidth(3);
@@ -111,11 +124,12 @@ void SystemPage::layOut(QWidget* breadcrumb, QWidget* form)
 
     auto* top = new QHBoxLayout;
     top->addWidget(breadcrumb, 1);
+    top->addWidget(lock);
     top->addWidget(m_pictureBar);
     QBoxLayout* middle = addColumn(splitter);
     middle->addLayout(top);
     middle->addWidget(m_view, 1);
-    middle->addLayout(m_reportRow);
+    middle->addWidget(new ReportRow(m_visit));
     middle->addWidget(m_time);
 
     splitter->addWidget(Docks::scrolling(form));
@@ -147,15 +161,15 @@ void SystemPage::showSystem()
         m_view->clear({});
         return;
     }
+    m_view->setEditable(!m_visit.isLocked());
     m_view->setScene(m_visit.scene());
     m_summary->setText(summaryOf(m_visit.system()));
 }
 
 void SystemPage::showBody()
 {
-    const Body* body = m_visit.selectedBody();
     m_view->setSelectedBody(m_visit.selectedId());
-    m_time->setLapDays(body ? body->orbit.periodDays : 0);
+    m_time->spanOrbitOf(m_visit.system(), m_visit.selectedBody());
 }
 
 void SystemPage::showContextMenu(QPoint globalPosition)

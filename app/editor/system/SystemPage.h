@@ -2,7 +2,6 @@
 
 #include <QWidget>
 
-class QBoxLayout;
 class QLabel;
 class QToolBar;
 
@@ -28,12 +27,12 @@ public:
 
     /// Fills the bars above the outline and above the picture, and the menu of a right click.
     void setActions(const QList<QAction*>& forOutline, const QList<QAction*>& forPicture, QList<QAction*> forBody);
-    /// Gives `report` a row below the picture, since nothing can lie over that.
-    void holdReport(QWidget* report);
 
 private:
-    void layOut(QWidget* breadcrumb, QWidget* form);
+    void layOut(QWidget* breadcrumb, QWidget* lock, QWidget* form);
     void connectEdits(BodyEdits& edits);
+    /// Disables those of `actions` that edit while the star is locked.
+    void followLock(const QList<QAction*>& actions);
     void showStar();
     void showSystem();
     void showBody();
@@ -47,7 +46,6 @@ private:
     QLabel* m_summary;
     QToolBar* m_outlineBar;
     QToolBar* m_pictureBar;
-    QBoxLayout* m_reportRow;
     QList<QAction*> m_bodyActions;
 };
 

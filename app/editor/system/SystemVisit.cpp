@@ -21,6 +21,11 @@ SystemVisit::SystemVisit(Workspace& workspace, QObject* parent)
     connect(&workspace.navigator(), &Navigator::historyChanged, this, &SystemVisit::followCamera);
 }
 
+bool SystemVisit::isLocked() const
+{
+    return m_star && m_workspace.galaxy().table().typed<std::uint8_t>(Field::Locked)[*m_star] != 0;
+}
+
 QString SystemVisit::oddity(BodyId body) const
 {
     const auto found = m_oddities.find(body);

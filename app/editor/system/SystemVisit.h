@@ -26,6 +26,8 @@ public:
     /// None while the galaxy is shown.
     std::optional<Row> star() const { return m_star; }
     bool isInside() const { return m_star.has_value(); }
+    /// Whether the star refuses every edit.
+    bool isLocked() const;
     const SystemScene& scene() const { return m_scene; }
     const StarSystem& system() const { return m_scene.system; }
     /// What is unphysical about a body, a line for each reason; empty if nothing is.

@@ -2,12 +2,15 @@
 
 #include "core/Units.h"
 #include "editor/shell/Theme.h"
+#include "model/StarSystem.h"
 #include "systemview/SystemView.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QMouseEvent>
 #include <QSlider>
+#include <QStyleOptionSlider>
 #include <QToolButton>
 
 #include <cmath>
@@ -17,23 +20,67 @@ namespace {
 
 constexpr int stepsPerLap = 1000;
 
+/// A slider whose handle comes to a click, and can be dragged on from there.
+class JumpingSlider : public QSlider {
+public:
+    using QSlider::QSlider;
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        QStyleOptionSlider option;
+        initStyleOption(&option);
+        const QRect handle = style()->subControlRect(QStyle::CC_Slider, &option, QStyle::SC_SliderHandle, this);
+        if (event->button() == Qt::LeftButton && !handle.contains(event->pos())) {
+            setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->pos().x() - handle.width() / 2,
+                                                     width() - handle.width(), option.upsideDown));
+        }
+        // Level with the handle, since a press above or below it would step on by a page.
+        QMouseEvent level(event->type(), QPointF(event->position().x(), handle.center().y()), event->globalPosition(),
+                          event->button(), event->buttons(), event->modifiers());
+        QSlider::mousePressEvent(&level);
+    }
+};
+
+/// The longest period of any planet; a year if there is none.
+double slowestPlanetDays(const StarSystem& system)
+{
+    double days = 0;
+    for (const Body& body : system.bodies) {
+        if (body.kind == BodyKind::Planet)
+            days = std::max(days, body.orbit.periodDays);
+    }
+    return days > 0 ? days : daysPerYear;
+}
+
+QString spanText(double days)
+{
+    const auto rough = [](double amount) { return QLocale().toString(amount, 'f', amount < 100 ? 1 : 0); };
+    if (days < 1)
+        return TimeBar::tr("Spans %1 hours").arg(rough(days * 24));
+    return days < 2 * daysPerYear ? TimeBar::tr("Spans %1 days").arg(rough(days))
+                                  : TimeBar::tr("Spans %1 years").arg(rough(days / daysPerYear));
+}
+
 } // namespace
 
 TimeBar::TimeBar(SystemView& view, QWidget* parent)
     : QWidget(parent)
     , m_view(view)
-    , m_slider(new QSlider(Qt::Horizontal))
+    , m_slider(new JumpingSlider(Qt::Horizontal))
+    , m_span(makeLabel(LabelRole::Caption))
     , m_day(makeLabel(LabelRole::Plain))
     , m_speed(new QComboBox)
 {
     m_slider->setObjectName("timeSlider");
     m_slider->setAccessibleName(tr("Time"));
-    m_slider->setToolTip(tr("Drag through one orbit of the selected body, or through a year"));
+    m_slider->setToolTip(tr("Click or drag through one orbit of the selected body, or of the outermost planet"));
     m_slider->setRange(0, stepsPerLap - 1);
     m_slider->setSingleStep(stepsPerLap / 200);
     m_slider->setPageStep(stepsPerLap / 10);
+    m_span->setObjectName("timeSpan");
     m_day->setObjectName("timeDay");
-    m_day->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Day %1").arg(locale().toString(88888.8, 'f', 1))));
+    m_day->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Day %1").arg(locale().toString(888888.8, 'f', 1))));
     m_speed->setObjectName("timeSpeed");
     m_speed->setAccessibleName(tr("Speed"));
     m_speed->setToolTip(tr("How fast time plays"));
@@ -46,6 +93,7 @@ TimeBar::TimeBar(SystemView& view, QWidget* parent)
     row->setSpacing(8);
     row->addWidget(makePlayButton(view));
     row->addWidget(m_slider, 1);
+    row->addWidget(m_span);
     row->addWidget(m_day);
     row->addWidget(m_speed);
 
@@ -54,12 +102,13 @@ TimeBar::TimeBar(SystemView& view, QWidget* parent)
     connect(m_slider, &QSlider::sliderPressed, &view, [&view] { view.setPlaying(false); });
     connect(m_speed, &QComboBox::currentIndexChanged, this,
             [this] { m_view.setSpeed(m_speed->currentData().toDouble()); });
-    setLapDays(0);
+    spanOrbitOf({}, nullptr);
 }
 
-void TimeBar::setLapDays(double days)
+void TimeBar::spanOrbitOf(const StarSystem& system, const Body* body)
 {
-    m_lapDays = days > 0 ? days : daysPerYear;
+    m_lapDays = body && body->orbit.periodDays > 0 ? body->orbit.periodDays : slowestPlanetDays(system);
+    m_span->setText(spanText(m_lapDays));
     showDay();
 }
 

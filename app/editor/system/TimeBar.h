@@ -10,18 +10,20 @@ class QToolButton;
 namespace starwright {
 
 class SystemView;
+struct Body;
+struct StarSystem;
 
 /// Plays, pauses and scrubs the time of a system's view, and sets its speed.
 ///
-/// The slider spans one lap of the selected body, or a year, and starts over as time passes its end.
+/// The slider spans one lap of a body, says how long that is, and starts over as time passes its end.
 class TimeBar : public QWidget {
     Q_OBJECT
 
 public:
     explicit TimeBar(SystemView& view, QWidget* parent = nullptr);
 
-    /// Sets how long the slider is; a year for a body that has no period.
-    void setLapDays(double days);
+    /// Spans one orbit of `body`. If it is null or has no period, that of the outermost planet, or else a year.
+    void spanOrbitOf(const StarSystem& system, const Body* body);
 
 private:
     void showDay();
@@ -29,6 +31,7 @@ private:
 
     SystemView& m_view;
     QSlider* m_slider;
+    QLabel* m_span;
     QLabel* m_day;
     QComboBox* m_speed;
     double m_lapDays = 1;

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "view/Overlay.h"
+
+namespace starwright {
+
+class MapPicker;
+class Workspace;
+
+/// What a zoom is heading for: the star whose name or dot was under the cursor when it began, or else a place.
+///
+/// A star that has a label wins over its faint neighbours, and the aim survives a tremble of the hand.
+class ZoomAim {
+public:
+    /// `overlays` are those on screen, at any time.
+    ZoomAim(Workspace& workspace, MapPicker& picker, const std::vector<Overlay>& overlays);
+
+    /// The point to zoom toward. It aims anew if the cursor has moved away, or the map has moved under it.
+    Vec3 anchorAt(ScreenPoint cursor);
+    /// The star at the last anchor, if there is one.
+    std::optional<Row> star() const { return m_aim ? m_aim->star : std::nullopt; }
+    void forget();
+
+private:
+    struct Aim {
+        ScreenPoint cursor;
+        Vec3 anchor;
+        ScreenPoint anchorPoint;
+        std::optional<Row> star;
+    };
+
+    bool holdsAt(ScreenPoint cursor) const;
+    std::optional<Row> labeledStarAt(ScreenPoint cursor) const;
+
+    Workspace& m_workspace;
+    MapPicker& m_picker;
+    const std::vector<Overlay>& m_overlays;
+    std::optional<Aim> m_aim;
+};
+
+} // namespace starwright

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/shell/AddressLabel.h"
+
+namespace starwright {
+
+class SystemVisit;
+struct Report;
+
+/// The last report of a visit, until the next edit. It is always one line high, so that the picture above it keeps its
+/// size; the tooltip has the whole text.
+class ReportRow : public AddressLabel {
+    Q_OBJECT
+
+public:
+    explicit ReportRow(SystemVisit& visit, QWidget* parent = nullptr);
+
+private:
+    void showReport(const Report& report);
+};
+
+} // namespace starwright
