@@ -1,5 +1,14 @@
 starwright_module(navigation
     SOURCES
+        Blockage.cpp
+        Bottleneck.cpp
+        GoalDistance.cpp
+        HopGraph.cpp
+        Reach.cpp
+        RouteSearch.cpp
+        Router.cpp
+        Straightening.cpp
         TravelMap.cpp
+        Unvisited.cpp
     PUBLIC sw::model
     PRIVATE sw::spatial)

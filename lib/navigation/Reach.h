@@ -8,7 +8,8 @@ struct ReachRequest {
     Row start = 0;
     Drive drive{};
     int maxJumps = std::numeric_limits<int>::max();
-    StarSet avoided{}; ///< The start itself is never avoided.
+    StarSet avoided{};      ///< The start itself is never avoided.
+    bool isInbound = false; ///< Counts the jumps to `start` instead, which differ where lanes are one-way.
 };
 
 /// How many jumps it takes to get to each star.

@@ -35,8 +35,9 @@ struct Route {
 
     std::size_t blockedLeg = 0; ///< The first stop from which the next cannot be reached.
     StarSet reached{};          ///< What can be reached from that stop, itself included.
-    /// The hop that takes `rangeNeededLy`. It may lie beyond smaller gaps, and so start outside `reached`. For the lanes
-    /// drive, the shortest new lane that would open the blocked leg. None if only fuel is lacking and no range helps.
+    /// The hop that takes `rangeNeededLy`. It may lie beyond smaller gaps, and so start outside `reached`. For the
+    /// lanes drive, the shortest new lane that would open the blocked leg. None if only fuel is lacking and no range
+    /// helps.
     std::optional<RouteGap> gap{};
     /// The least range with which the whole request has a route. None for the lanes drive, or if no range would do.
     std::optional<double> rangeNeededLy{};
@@ -44,8 +45,8 @@ struct Route {
     int jumps() const { return int(hopsLy.size()); }
 };
 
-/// The route with the fewest jumps or the shortest distance, exactly. A wormhole is one jump of 0 ly, and only the lanes
-/// drive follows ordinary lanes. Fails for a bad drive, for fewer than two stops, or when cancelled.
+/// The route with the fewest jumps or the shortest distance, exactly. A wormhole is one jump of 0 ly, and only the
+/// lanes drive follows ordinary lanes. Fails for a bad drive, for fewer than two stops, or when cancelled.
 ///
 /// Among routes with the fewest jumps, the lanes drive takes the shortest. The others take one that heads for the goal,
 /// and straighten it star by star. The same galaxy and request always give the same route.

@@ -20,6 +20,9 @@ class TravelMap {
 public:
     /// Fails only when cancelled or out of memory.
     static Result<TravelMap> prepare(const Galaxy& galaxy, const Drive& drive, Progress& progress);
+    /// A map that holds only some of the stars.
+    static Result<TravelMap> prepare(const Galaxy& galaxy, const StarSet& stars, const Drive& drive,
+                                     Progress& progress);
 
     /// Whether `drive` differs only in its name and range from the one that this was prepared for.
     bool suits(const Drive& drive) const;

@@ -1,0 +1,188 @@
+#include "navigation/RouteSearch.h"
+
+#include <algorithm>
+
+namespace starwright {
+namespace {
+
+constexpr double unbeatable = -std::numeric_limits<double>::infinity();
+/// What the longest lane's length adds to the cost of its jump. Ten million of them add less than one more jump.
+constexpr double lengthTieBreak = 0x1p-24;
+
+} // namespace
+
+void RouteSearch::Bar::raiseTo(const Bar& other)
+{
+    cost = std::max(cost, other.cost);
+    fuelUsed = std::max(fuelUsed, other.fuelUsed);
+}
+
+RouteSearch::RouteSearch(const HopGraph& graph, const RouteRequest& request)
+    : m_graph(graph)
+    , m_request(request)
+    , m_longestHopLy(graph.longestHopLy(request.drive.rangeLy))
+{
+    if (request.objective == Journey::Objective::Jumps) {
+        m_costPerJump = 1;
+        m_costPerLy = graph.hasRange() || m_longestHopLy == 0 ? 0 : lengthTieBreak / m_longestHopLy;
+    }
+    for (const Row stop : std::span(request.stops).subspan(1))
+        m_goals.push_back({graph.site(stop), GoalDistance(graph, graph.site(stop))});
+    for (std::size_t leg = m_goals.size() - 1; leg > 0; --leg) {
+        Goal& before = m_goals[leg - 1];
+        before.onwardCost =
+            m_goals[leg].onwardCost + leastCostOf(m_goals[leg].distance.from(graph[before.site].position));
+    }
+}
+
+std::vector<RouteStep> RouteSearch::run(Progress& progress)
+{
+    beginLeg();
+    offer({.cost = 0, .site = m_graph.site(m_request.stops.front()), .leg = 0, .previous = none, .fuelUsed = 0});
+    while (!m_queue.empty()) {
+        const Index index = m_queue.top().arrival;
+        m_queue.pop();
+        if (std::exchange(m_arrivals[index].isFinal, true))
+            continue;
+        progress.advance();
+        const Arrival at = m_arrivals[index];
+        if (Bar& bar = m_legs[at.leg].starBars[at.site]; bar.fuelUsed == at.fuelUsed)
+            bar.cost = unbeatable;
+        if (at.site != m_goals[at.leg].site) {
+            leave(index);
+            continue;
+        }
+        if (at.leg + 1 == m_goals.size())
+            return stepsTo(index);
+        if (at.leg + 1 == m_legs.size())
+            beginLeg();
+        offer({.cost = at.cost, .site = at.site, .leg = at.leg + 1, .previous = index, .fuelUsed = at.fuelUsed});
+    }
+    return {};
+}
+
+StarSet RouteSearch::reached() const
+{
+    StarSet stars;
+    for (const Arrival& arrival : m_arrivals) {
+        if (arrival.leg == lastLeg())
+            stars.insert(m_graph.row(arrival.site));
+    }
+    return stars;
+}
+
+double RouteSearch::leastCostOf(double distanceLy) const
+{
+    if (m_costPerJump == 0)
+        return distanceLy;
+    // The margin keeps rounding from adding a jump where every hop is at full range.
+    return m_longestHopLy > 0 ? std::ceil(distanceLy / m_longestHopLy * (1 - 1e-9)) : 0;
+}
+
+void RouteSearch::beginLeg()
+{
+    Leg& leg = m_legs.emplace_back();
+    leg.starBars.resize(m_graph.size());
+    leg.nodeBars.resize(m_graph.nodes().size());
+    m_request.avoided.forEach([&](Row row) {
+        if (const Site site = m_graph.site(row); site != noSite)
+            leg.starBars[site] = {unbeatable, 0};
+    });
+}
+
+void RouteSearch::offer(Arrival arrival)
+{
+    if (arrival.fuelUsed > 0 && m_request.refuelStars.contains(m_graph.row(arrival.site)))
+        arrival.fuelUsed = 0;
+    Bar& bar = m_legs[arrival.leg].starBars[arrival.site];
+    if (bar.rulesOut(arrival.cost, arrival.fuelUsed))
+        return;
+    Index index = none;
+    for (Index sibling = bar.firstArrival; sibling != none; sibling = m_arrivals[sibling].sibling) {
+        const Arrival& other = m_arrivals[sibling];
+        if (other.fuelUsed <= arrival.fuelUsed && (other.isFinal || other.cost <= arrival.cost))
+            return;
+        if (other.fuelUsed == arrival.fuelUsed)
+            index = sibling;
+    }
+    if (index == none) {
+        index = Index(m_arrivals.size());
+        arrival.sibling = std::exchange(bar.firstArrival, index);
+        m_arrivals.push_back(arrival);
+    } else {
+        arrival.sibling = m_arrivals[index].sibling;
+        m_arrivals[index] = arrival;
+    }
+    if (arrival.fuelUsed <= bar.fuelUsed)
+        bar = {arrival.cost, arrival.fuelUsed, bar.firstArrival};
+
+    const Goal& goal = m_goals[arrival.leg];
+    const double leftLy = goal.distance.from(m_graph[arrival.site].position);
+    m_queue.push({arrival.cost + leastCostOf(leftLy) + goal.onwardCost, float(leftLy), index});
+}
+
+void RouteSearch::leave(Index index)
+{
+    const Arrival at = m_arrivals[index];
+    const bool burnsFuel = m_request.refuelEvery > 0;
+    if (burnsFuel && at.fuelUsed == m_request.refuelEvery)
+        return;
+    const Arrival onward{at.cost + m_costPerJump, noSite, at.leg, index, at.fuelUsed + (burnsFuel ? 1 : 0)};
+    for (const HopGraph::Link& link : m_graph.links(at.site, HopGraph::Direction::Forward)) {
+        Arrival next = onward;
+        next.cost += link.isWormhole ? 0 : m_costPerLy * m_graph.distanceLy(at.site, link.to);
+        next.site = link.to;
+        next.isByWormhole = link.isWormhole;
+        offer(next);
+    }
+    if (m_graph.hasRange())
+        hopInto(0, m_graph[at.site], onward);
+}
+
+void RouteSearch::hopInto(std::uint32_t nodeIndex, const HopEnd& from, const Arrival& onward)
+{
+    const HopGraph::Node& node = m_graph.nodes()[nodeIndex];
+    Leg& leg = m_legs[onward.leg];
+    const double rangeLy = m_request.drive.rangeLy;
+    const auto costAt = [&](double squaredDistance) { return onward.cost + m_costPerLy * std::sqrt(squaredDistance); };
+    const auto mayGain = [&](const Bar& bar, double squaredDistance, double pull) {
+        return squaredDistance <= from.squaredLimit(pull, rangeLy)
+               && !bar.rulesOut(costAt(squaredDistance), onward.fuelUsed);
+    };
+    Bar worst{unbeatable, 0};
+    if (node.isLeaf()) {
+        for (Site site = node.first; site < node.end; ++site) {
+            const HopEnd& to = m_graph[site];
+            const double squaredDistance = from.squaredDistanceTo(to.position);
+            if (mayGain(leg.starBars[site], squaredDistance, to.pull) && from.rangeTo(to) <= rangeLy)
+                offer({costAt(squaredDistance), site, onward.leg, onward.previous, onward.fuelUsed});
+            worst.raiseTo(leg.starBars[site]);
+        }
+    } else {
+        for (const std::uint32_t half : {nodeIndex + 1, node.upper}) {
+            const HopGraph::Node& part = m_graph.nodes()[half];
+            const Bar& bar = leg.nodeBars[half];
+            if (!bar.rulesOut(onward.cost, onward.fuelUsed)
+                && mayGain(bar, from.squaredDistanceTo(part.box), part.maxPull))
+                hopInto(half, from, onward);
+            worst.raiseTo(bar);
+        }
+    }
+    leg.nodeBars[nodeIndex] = worst;
+}
+
+std::vector<RouteStep> RouteSearch::stepsTo(Index index) const
+{
+    std::vector<RouteStep> steps;
+    for (bool isStop = true; index != none; index = m_arrivals[index].previous) {
+        const Arrival& at = m_arrivals[index];
+        const bool beginsLaterLeg = at.previous != none && m_arrivals[at.previous].leg != at.leg;
+        if (!beginsLaterLeg)
+            steps.push_back({at.site, at.isByWormhole, isStop || at.previous == none});
+        isStop = beginsLaterLeg;
+    }
+    std::ranges::reverse(steps);
+    return steps;
+}
+
+} // namespace starwright

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "navigation/RouteSearch.h"
+
+namespace starwright {
+
+/// Shortens a route through open space by exchanging one star at a time for a better one. It keeps the number of jumps,
+/// the stops, the wormholes and the turns at which the ship refuels.
+void straighten(std::span<RouteStep> steps, const HopGraph& graph, const RouteRequest& request, Progress& progress);
+
+} // namespace starwright
