@@ -45,7 +45,7 @@ ImportStars chosenRequest(const Arguments& arguments)
     options.encoding = toQString(arguments.text("--encoding"));
     options.skipBadRows = arguments.has("--skip-bad-rows");
     if (arguments.has("--into"))
-        options.fields = importFields(readSummary(arguments.path("--into"))->chart);
+        options.customFields = readSummary(arguments.path("--into"))->chart.customFields;
     if (const Result<Done> checked = options.check(); !checked)
         throw UsageError{checked.error().message()};
     return request;
@@ -84,10 +84,10 @@ Command importCommand()
 {
     return {
         "import",
-        Tr::tr("Read stars from sheets or catalogues."),
+        Tr::tr("Read stars, lanes and stations from sheets or catalogues."),
         {Option::operand("IN", Tr::tr("The tables or XML files to read, or folders of them."), Option::Takes::Several),
          {"--out", "NEW.galaxy", Tr::tr("Make a new galaxy of the stars.")},
-         {"--into", "FILE", Tr::tr("Add the stars to this galaxy.")},
+         {"--into", "FILE", Tr::tr("Add the stars, lanes and stations to this galaxy.")},
          {"--format", "F", Tr::tr("The format of the files. By default, each extension and header decides.")},
          {"--map", "FIELD=COLUMN",
           Tr::tr("Fill a field, or ra, dec, distance or parallax, from the column with this heading or number. "

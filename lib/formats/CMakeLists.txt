@@ -15,6 +15,7 @@ starwright_module(formats
         GalaxyJson.cpp
         Heading.cpp
         ImportOptions.cpp
+        JoinedRows.cpp
         LengthUnit.cpp
         RowPosition.cpp
         RowRemarks.cpp

@@ -45,7 +45,8 @@ public:
         const std::string ownKey = keyOf(target);
         std::vector<std::string_view> keys{ownKey};
         for (const TableLayout* layout : {m_plan.layout, &tableLayouts().back()}) {
-            if (const auto aliases = layout->aliases.find(target); aliases != layout->aliases.end())
+            const auto aliases = layout->aliases.find(target);
+            if (layout->kind == m_plan.layout->kind && aliases != layout->aliases.end())
                 keys.insert(keys.end(), aliases->second.begin(), aliases->second.end());
         }
         for (const std::string_view key : keys) {
@@ -74,9 +75,12 @@ public:
             if (!m_plan.headings[index].matches(key) || std::ranges::any_of(m_mapped, isTaken))
                 continue;
             if (found) {
+                const QString problem =
+                    m_plan.isOfStars()
+                        ? Tr::tr("Columns %1 and %2 both give \"%3\". Map columns to choose one, as in %3=%1 (--map).")
+                        : Tr::tr("Columns %1 and %2 both give \"%3\". Rename one of them.");
                 m_problem =
-                    Tr::tr("Columns %1 and %2 both give \"%3\". Map columns to choose one, as in %3=%1 (--map).")
-                        .arg(QString::number(found->index + 1), QString::number(index + 1), toQString(target));
+                    problem.arg(QString::number(found->index + 1), QString::number(index + 1), toQString(target));
                 break;
             }
             found = SourceColumn{index};
@@ -90,13 +94,57 @@ private:
     QString m_problem;
 };
 
-const TableLayout& layoutOf(std::span<const Heading> headings)
+bool hasSignature(std::span<const Heading> headings, const TableLayout& layout)
 {
     const auto isPresent = [&](std::string_view key) {
         return std::ranges::any_of(headings, [&](const Heading& heading) { return heading.matches(key); });
     };
-    return *std::ranges::find_if(
-        tableLayouts(), [&](const TableLayout& layout) { return std::ranges::all_of(layout.signature, isPresent); });
+    return std::ranges::all_of(layout.signature, isPresent);
+}
+
+const TableLayout& starLayoutOf(std::span<const Heading> headings)
+{
+    return *std::ranges::find_if(tableLayouts(), [&](const TableLayout& layout) {
+        return layout.kind == TableKind::Stars && hasSignature(headings, layout);
+    });
+}
+
+/// Gives the plan the galaxy's fields, and those of the layout's own that have a column.
+void chooseFieldTable(ColumnPlan& plan, std::vector<CustomField> fields)
+{
+    for (const CustomField& field : plan.layout->customFields) {
+        const auto isNamesake = [&](const CustomField& other) { return foldsTo(other.name, field.name); };
+        if (findColumn(plan.headings, field.name) && std::ranges::none_of(fields, isNamesake))
+            plan.newFields.push_back(fields.emplace_back(field));
+    }
+    plan.fieldTable = importFields(std::move(fields));
+    plan.fields.resize(plan.fieldTable.size());
+}
+
+ColumnPlan emptyPlan(const TableLayout& layout, std::vector<Heading> headings)
+{
+    ColumnPlan plan{&layout, std::move(headings), FieldTable::builtIn()};
+    plan.fields.resize(plan.fieldTable.size());
+    return plan;
+}
+
+/// How to read a table of lanes or stations, if it has this layout. What the user maps is meant for star tables.
+std::optional<ColumnPlan> planJoinedColumns(const std::vector<Heading>& headings, const TableLayout& layout)
+{
+    if (layout.kind == TableKind::Stars || !hasSignature(headings, layout))
+        return std::nullopt;
+    ColumnPlan plan = emptyPlan(layout, headings);
+    ColumnChooser chooser(plan, {});
+    const std::vector<std::string_view> targets = joinedTargets(layout.kind);
+    for (const std::string_view target : targets) {
+        if (const std::optional<SourceColumn> column = chooser.choose(target))
+            plan.joined.emplace(target, *column);
+        else if (target == targets[0] || target == targets[1])
+            return std::nullopt;
+    }
+    if (!chooser.problem().isEmpty())
+        throw Error(chooser.problem());
+    return plan;
 }
 
 /// Chooses x, y and z, or angles and a distance; both only where the layout checks the one by the other.
@@ -145,10 +193,51 @@ void chooseUnits(ColumnPlan& plan, const ImportOptions& options)
     plan.scale = options.scale;
 }
 
+std::optional<ColumnPlan> planStarColumns(std::vector<Heading> headings, const TableLayout& layout,
+                                          const ImportOptions& options)
+{
+    ColumnPlan plan = emptyPlan(layout, std::move(headings));
+    ColumnChooser chooser(plan, options);
+    choosePosition(plan, chooser);
+    if (!plan.isCartesian() && !plan.isSpherical())
+        return std::nullopt;
+
+    chooseFieldTable(plan, options.customFields);
+    for (const FieldInfo& info : FieldTable::builtIn()) {
+        if (info.isEditable && info.visibility != FieldVisibility::Workflow
+            && std::ranges::find(axes, info.field) == axes.end())
+            plan.fields[std::size_t(info.field)] = chooser.choose(info.name);
+    }
+    for (const FieldInfo& info : plan.fieldTable) {
+        if (info.isCustom())
+            plan.fields[std::size_t(info.field)] = chooser.chooseCustom(info.name);
+    }
+    if (const std::optional<std::size_t> index = findColumn(plan.headings, "id"))
+        plan.fileId = SourceColumn{*index};
+    for (const NameSource& source : plan.layout->nameSources) {
+        if (const std::optional<SourceColumn> column = chooser.withKey(source.key, "name"))
+            plan.nameSources.emplace_back(*column, source.prefix);
+    }
+    if (!chooser.problem().isEmpty())
+        throw Error(chooser.problem());
+    chooseUnits(plan, options);
+    return plan;
+}
+
 } // namespace
 
-std::vector<std::size_t> ColumnPlan::positionColumns() const
+std::optional<SourceColumn> ColumnPlan::joinedColumn(std::string_view target) const
 {
+    const auto found = joined.find(target);
+    return found == joined.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<std::size_t> ColumnPlan::requiredColumns() const
+{
+    if (!isOfStars()) {
+        const std::vector<std::string_view> targets = joinedTargets(layout->kind);
+        return {joined.at(targets[0]).index, joined.at(targets[1]).index};
+    }
     if (isFlat())
         return {column(Field::X)->index, column(Field::Y)->index};
     if (isCartesian())
@@ -162,6 +251,8 @@ QStringList ColumnPlan::unreadHeadings() const
     for (const SkyTarget& target : skyTargets)
         read.push_back(this->*target.column);
     for (const auto& [source, prefix] : nameSources)
+        read.emplace_back(source);
+    for (const auto& [target, source] : joined)
         read.emplace_back(source);
 
     QStringList unread;
@@ -183,6 +274,13 @@ QString ColumnPlan::columnName(std::size_t index) const
     return text.empty() ? QString::number(index + 1) : u'"' + toQString(text) + u'"';
 }
 
+std::vector<std::string_view> joinedTargets(TableKind kind)
+{
+    if (kind == TableKind::Lanes)
+        return {"from", "to", "one_way", "kind", "wormhole"};
+    return {"star", "name", "kind", "owner", "services"};
+}
+
 std::optional<std::size_t> findColumn(std::span<const Heading> headings, std::string_view reference)
 {
     const std::optional<double> number = parseNumber(reference);
@@ -196,35 +294,25 @@ std::optional<std::size_t> findColumn(std::span<const Heading> headings, std::st
     return found == headings.end() ? std::nullopt : std::optional<std::size_t>(found - headings.begin());
 }
 
-std::optional<ColumnPlan> planColumns(std::vector<Heading> headings, const TableLayout* layout,
+std::optional<ColumnPlan> planColumns(const std::vector<Heading>& headings, const TableLayout* layout,
                                       const ImportOptions& options)
 {
-    ColumnPlan plan{layout ? layout : &layoutOf(headings), std::move(headings), options.fields};
-    plan.fields.resize(plan.fieldTable.size());
-    ColumnChooser chooser(plan, options);
-    choosePosition(plan, chooser);
-    if (!plan.isCartesian() && !plan.isSpherical())
+    if (layout && layout->kind != TableKind::Stars)
+        return planJoinedColumns(headings, *layout);
+    const auto asJoined = [&](bool isPlain) -> std::optional<ColumnPlan> {
+        for (const TableLayout& known : tableLayouts()) {
+            if (known.signature.empty() != isPlain)
+                continue;
+            if (std::optional<ColumnPlan> plan = planJoinedColumns(headings, known))
+                return plan;
+        }
         return std::nullopt;
-
-    for (const FieldInfo& info : FieldTable::builtIn()) {
-        if (info.isEditable && info.visibility != FieldVisibility::Workflow
-            && std::ranges::find(axes, info.field) == axes.end())
-            plan.fields[std::size_t(info.field)] = chooser.choose(info.name);
-    }
-    for (const FieldInfo& info : plan.fieldTable) {
-        if (info.isCustom())
-            plan.fields[std::size_t(info.field)] = chooser.chooseCustom(info.name);
-    }
-    if (const std::optional<std::size_t> index = findColumn(plan.headings, "id"))
-        plan.fileId = SourceColumn{*index};
-    for (const NameSource& source : plan.layout->nameSources) {
-        if (const std::optional<SourceColumn> column = chooser.withKey(source.key, "name"))
-            plan.nameSources.emplace_back(*column, source.prefix);
-    }
-    if (!chooser.problem().isEmpty())
-        throw Error(chooser.problem());
-    chooseUnits(plan, options);
-    return plan;
+    };
+    // A known table of stations may give their positions, but a plain sheet that gives positions is one of stars.
+    std::optional<ColumnPlan> plan = asJoined(false);
+    if (!plan)
+        plan = planStarColumns(headings, layout ? *layout : starLayoutOf(headings), options);
+    return plan ? plan : asJoined(true);
 }
 
 } // namespace starwright

@@ -27,16 +27,21 @@ struct ColumnPlan {
     std::optional<SourceColumn> distance{};
     std::optional<SourceColumn> parallax{};
     std::vector<std::pair<SourceColumn, std::string_view>> nameSources{}; ///< Each with its prefix.
+    /// In a table of lanes or stations, the column of each of its `joinedTargets` that it has.
+    std::map<std::string_view, SourceColumn> joined{};
+    std::vector<CustomField> newFields{}; ///< Those that the layout has added to the field table.
     Frame frame = Frame::Galactic;
     double scale = 1;
 
     const std::optional<SourceColumn>& column(Field field) const { return fields[std::size_t(field)]; }
+    std::optional<SourceColumn> joinedColumn(std::string_view target) const;
+    bool isOfStars() const { return layout->kind == TableKind::Stars; }
     /// Whether positions come from x, y and any z. Angles and a distance then serve only to check them.
     bool isCartesian() const { return column(Field::X) && column(Field::Y); }
     bool isFlat() const { return isCartesian() && !column(Field::Z); }
     bool isSpherical() const { return ra && dec && (distance || parallax); }
-    /// The columns that positions come from.
-    std::vector<std::size_t> positionColumns() const;
+    /// The columns that positions come from, or the two that a lane or a station cannot do without.
+    std::vector<std::size_t> requiredColumns() const;
     /// The headings of the columns that nothing is read from, but for those of fields that are never imported.
     QStringList unreadHeadings() const;
     /// A column as messages name it: by its heading, or else by its number.
@@ -54,12 +59,16 @@ inline constexpr auto skyTargets = std::to_array<SkyTarget>({{"ra", &ColumnPlan:
                                                              {"distance", &ColumnPlan::distance},
                                                              {"parallax", &ColumnPlan::parallax}});
 
+/// What the columns of a table of lanes or stations can give. It must have the first two.
+std::vector<std::string_view> joinedTargets(TableKind kind);
+
 /// The column that `reference` means: a heading, or a number from 1.
 std::optional<std::size_t> findColumn(std::span<const Heading> headings, std::string_view reference);
 
-/// How to read a table with these headings; none if they give no position. Without a `layout`, they decide it.
+/// How to read a table with these headings; none if they give no position, lane or station.
+/// Without a `layout`, they decide it. So they do for lanes and stations, which may come with stars of any layout.
 /// Throws an Error if they lack a column that the options name, or have two that would give the same value.
-std::optional<ColumnPlan> planColumns(std::vector<Heading> headings, const TableLayout* layout,
+std::optional<ColumnPlan> planColumns(const std::vector<Heading>& headings, const TableLayout* layout,
                                       const ImportOptions& options);
 
 } // namespace starwright

@@ -108,7 +108,7 @@ Result<ImportedStars> readExoplanets(const QString& path, const ImportOptions& o
     return attempt([&] {
         options.check().value();
         const QString fileName = QFileInfo(path).fileName();
-        ImportedStars file{StarTable(options.fields), Tr::tr("the Open Exoplanet Catalogue")};
+        ImportedStars file{StarTable(importFields(options.customFields)), Tr::tr("the Open Exoplanet Catalogue")};
         const auto reject = [&](const Error& error) {
             if (error.isCancellation())
                 throw Error(error);

@@ -60,7 +60,7 @@ QStringList FileFormat::namePatterns() const
 std::span<const ImportFormat> importFormats()
 {
     static const std::vector<ImportFormat> formats = [] {
-        std::vector<ImportFormat> all{tableFormat("csv", Tr::tr("Any star table"), nullptr)};
+        std::vector<ImportFormat> all{tableFormat("csv", Tr::tr("Any table"), nullptr)};
         for (const TableLayout& layout : tableLayouts())
             all.push_back(tableFormat(layout.id, layout.label, &layout));
         all.push_back({{"oec", Tr::tr("Open Exoplanet Catalogue XML"), {u"xml"_s}}, readExoplanets});
@@ -98,7 +98,7 @@ const ImportFormat& importFormatOf(const QString& path)
 
 QString importFileFilter()
 {
-    FileFormat any{{}, Tr::tr("Star tables and catalogues"), {}};
+    FileFormat any{{}, Tr::tr("Tables and catalogues"), {}};
     for (const ImportFormat& format : importFormats())
         any.extensions += format.extensions;
     any.extensions.removeDuplicates();

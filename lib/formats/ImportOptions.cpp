@@ -33,15 +33,15 @@ Result<Done> ImportOptions::check() const
         if (!encoding.isEmpty() && !QStringDecoder(encoding.toUtf8().constData()).isValid())
             throw Error(Tr::tr("There is no encoding \"%1\". Try UTF-8, UTF-16LE or windows-1252.").arg(encoding));
         for (const auto& [target, reference] : columns)
-            checkTarget(target, fields);
+            checkTarget(target, importFields(customFields));
         return Done();
     });
 }
 
-FieldTable importFields(const Chart& chart)
+FieldTable importFields(std::vector<CustomField> customFields)
 {
     Chart reading;
-    reading.customFields = chart.customFields;
+    reading.customFields = std::move(customFields);
     for (CustomField& field : reading.customFields) {
         if (field.type == FieldType::Star)
             field = {field.name};

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/Progress.h"
+#include "formats/JoinedTable.h"
+#include "model/CustomField.h"
 #include "model/StarTable.h"
 
 #include <QStringList>
@@ -27,27 +29,29 @@ struct ImportOptions {
     std::optional<DecimalMark> decimalMark{};
     QString encoding{}; ///< Empty for UTF-8, or what a byte order mark says.
     bool skipBadRows = false;
-    /// The fields that columns can fill: `importFields` of the galaxy that the stars will join.
-    FieldTable fields = FieldTable::builtIn();
+    std::vector<CustomField> customFields{}; ///< Of the galaxy that the stars will join.
 
     /// Fails if the options are wrong for any file: an unknown field or encoding, or a scale that is not positive.
     Result<Done> check() const;
 };
 
 /// The fields of a galaxy as an import reads them: a star field is a text, until it is known which stars there are.
-FieldTable importFields(const Chart& chart);
+FieldTable importFields(std::vector<CustomField> customFields);
 
 /// Things to report, each as a sentence with a `%1` and the name that goes there. The report has each sentence once,
 /// with the names from all the files.
 using Findings = std::vector<std::pair<QString, QString>>;
 
 /// The stars of one file, with ids that count up from 1. Their factions are as the file spells them.
+/// A table of lanes or stations has none.
 struct ImportedStars {
     StarTable stars{};
     QString reading{}; ///< The file and how it was understood: `hyg.csv (HYG catalogue, pc, equatorial)`.
     QStringList warnings{};
     TextColumn fileIds{}; ///< Each star's cell under `id`, if there are custom fields, which may refer to it.
     Findings findings{};
+    std::vector<CustomField> newFields{}; ///< Those that the layout brings. In `stars` they follow the galaxy's.
+    std::optional<JoinedTable> joined{};
 };
 
 } // namespace starwright

@@ -100,6 +100,8 @@ std::optional<Vec3> positionOf(const TableRow& row)
             return std::nullopt;
     }
     Vec3 position = plan.isCartesian() ? cartesianPosition(row, distance) : sphericalPosition(row, distance.value());
+    if (plan.layout->isYUp)
+        std::swap(position.y, position.z);
     if (plan.frame == Frame::Equatorial)
         position = equatorialToGalactic(position) + 0.0; // Adding zero turns -0 into 0.
     position *= plan.scale;

@@ -32,6 +32,11 @@ QString describe(Remark remark, int rows)
 
 } // namespace
 
+Error badRowError(const QString& problem)
+{
+    return Error(Tr::tr("%1 Nothing was imported. Fix the row, or skip bad rows (--skip-bad-rows).").arg(problem));
+}
+
 void RowRemarks::add(Remark remark, std::int64_t line)
 {
     ++m_tallies.try_emplace(remark, Tally{line}).first->second.rows;

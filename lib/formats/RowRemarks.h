@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Result.h"
+
 #include <QStringList>
 
 #include <map>
@@ -8,6 +10,9 @@ namespace starwright {
 
 /// Something about a row that the import's report mentions.
 enum class Remark { NoDistance, PositionsDisagree, FieldsDisagree, ShortRow, UnnamedColumn };
+
+/// What stops an import at a bad row. `problem` gives its place and what is wrong with it.
+Error badRowError(const QString& problem);
 
 /// Counts a table's remarks and skipped rows, and keeps where the first of them are.
 class RowRemarks {

@@ -12,14 +12,6 @@
 namespace starwright {
 namespace {
 
-/// A catalogue number as plain digits, however a spreadsheet has spelled it: `76423.0` or `76 423` is `76423`.
-std::string catalogueNumber(const TableRow& row, const TableRow::Source& column)
-{
-    const std::string_view cell = row.cell(column);
-    const bool isRespelled = cell.find_first_not_of("0123456789") != std::string_view::npos && isSheetNumber(cell);
-    return isRespelled ? formatValue(row.requiredNumber(column)) : std::string(cell);
-}
-
 /// The spectral type, or else the class, under which heading many sheets give the whole type.
 std::string_view spectralOf(const TableRow& row, const FieldTable& fields)
 {
@@ -135,7 +127,7 @@ std::string_view StarRows::nameOf(const TableRow& row)
         return name;
     for (const auto& [column, prefix] : sources) {
         if (!isMissingValue(row.cell(column))) {
-            m_madeName.assign(prefix).append(catalogueNumber(row, column));
+            m_madeName.assign(prefix).append(row.catalogueNumber(column));
             return row.checked(info, m_madeName, column);
         }
     }
@@ -148,7 +140,7 @@ std::string_view StarRows::sourceIdOf(const TableRow& row)
     const std::string_view written = row.text(info);
     if (!row.plan().layout->hasNumericIds)
         return written;
-    m_madeId = catalogueNumber(row, row.plan().column(Field::SourceId));
+    m_madeId = row.catalogueNumber(row.plan().column(Field::SourceId));
     return m_madeId;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/Parallel.h"
 #include "core/Text.h"
+#include "formats/JoinedRows.h"
 #include "formats/LengthUnit.h"
 #include "formats/StarRows.h"
 #include "model/NewIds.h"
@@ -18,12 +19,13 @@ constexpr std::size_t chunksAtOnce = 16;
 
 struct ParsedChunk {
     StarRows stars;
+    JoinedTable joined{};
     RowRemarks remarks{};
     std::optional<Error> error{};
     TextChunk unfinished{}; ///< A last row whose quoted cell goes on in the next chunk.
 };
 
-/// Gathers the stars of one table from its chunks.
+/// Gathers the rows of one table from its chunks.
 ///
 /// Each chunk is parsed as if it started on a new row. Where a quoted line break proves that wrong, the result is
 /// dropped, and the chunk is parsed again after the unfinished row.
@@ -58,6 +60,10 @@ public:
     }
 
     const TextColumn& fileIds() const { return m_fileIds; }
+    std::optional<JoinedTable> takeJoined()
+    {
+        return m_shape.plan.isOfStars() ? std::nullopt : std::optional(std::move(m_joined));
+    }
     const RowRemarks& remarks() const { return m_remarks; }
 
 private:
@@ -70,7 +76,10 @@ private:
             try {
                 if (reader.isMalformed())
                     throw Error(Tr::tr("A quote is never closed, or has more text after it."));
-                parsed.stars.add(row);
+                if (m_shape.plan.isOfStars())
+                    parsed.stars.add(row);
+                else
+                    addJoinedRow(parsed.joined, row);
             } catch (const Error& error) {
                 if (reader.isMalformed() || !row.isCommentOrHeader())
                     reject(parsed, atLine(m_path, reader.line(), error.message()));
@@ -85,8 +94,7 @@ private:
         if (m_skipBadRows)
             parsed.remarks.addSkippedRow(problem);
         else
-            parsed.error =
-                Error(Tr::tr("%1 Nothing was imported. Fix the row, or skip bad rows (--skip-bad-rows).").arg(problem));
+            parsed.error = badRowError(problem);
     }
 
     void append(const ParsedChunk& parsed)
@@ -97,6 +105,8 @@ private:
         checkStarCount(m_size).value();
         m_stars.append(parsed.stars.table());
         m_fileIds.append(parsed.stars.fileIds());
+        m_joined.lanes.insert(m_joined.lanes.end(), parsed.joined.lanes.begin(), parsed.joined.lanes.end());
+        m_joined.stations.insert(m_joined.stations.end(), parsed.joined.stations.begin(), parsed.joined.stations.end());
         m_remarks.append(parsed.remarks);
         m_unfinished = parsed.unfinished;
     }
@@ -106,6 +116,7 @@ private:
     bool m_skipBadRows;
     StarTable m_stars;
     TextColumn m_fileIds;
+    JoinedTable m_joined{m_path};
     Row m_size = 0;
     RowRemarks m_remarks;
     TextChunk m_unfinished;
@@ -113,12 +124,15 @@ private:
 
 QString describeReading(const QString& path, const ColumnPlan& plan)
 {
+    if (!plan.isOfStars())
+        return Tr::tr("%1 (%2)").arg(QFileInfo(path).fileName(), plan.layout->label);
     QString unit = Tr::tr("parallax");
     if (const auto& length = plan.isCartesian() ? plan.column(Field::X) : plan.distance) {
         const auto known = std::ranges::find(lengthUnits(), length->factor, &LengthUnit::ly);
         unit = known != lengthUnits().end() ? toQString(known->names.front()) : Tr::tr("%L1 ly").arg(length->factor);
     }
-    const QString frame = plan.frame == Frame::Galactic ? Tr::tr("galactic") : Tr::tr("equatorial");
+    const QString axes = plan.layout->isYUp ? Tr::tr("y up") : Tr::tr("galactic");
+    const QString frame = plan.frame == Frame::Galactic ? axes : Tr::tr("equatorial");
     return Tr::tr("%1 (%2, %3, %4)").arg(QFileInfo(path).fileName(), plan.layout->label, unit, frame);
 }
 
@@ -134,9 +148,11 @@ QStringList shapeWarnings(const QString& path, const TableShape& shape, const Im
         QString listed = unread.mid(0, maxListed).join(u", ");
         if (unread.size() > maxListed)
             listed = Tr::tr("%1 and %2 more").arg(listed, displayCount(unread.size() - maxListed));
-        warnings.append(
-            Tr::tr("These columns of %1 were not imported: %2. To fill a field from one, map columns (--map).")
-                .arg(path, listed));
+        const QString warning =
+            shape.plan.isOfStars()
+                ? Tr::tr("These columns of %1 were not imported: %2. To fill a field from one, map columns (--map).")
+                : Tr::tr("These columns of %1 were not imported: %2.");
+        warnings.append(warning.arg(path, listed));
     }
     return warnings;
 }
@@ -163,8 +179,12 @@ Result<ImportedStars> readStarTable(const QString& path, const TableLayout* layo
             parser.add(chunks);
             progress.advance(file.bytesRead() - std::exchange(bytesCounted, file.bytesRead()));
         }
-        return ImportedStars{parser.stars(), describeReading(path, shape.plan),
-                             parser.remarks().warnings(path) + shapeWarnings(path, shape, options), parser.fileIds()};
+        return ImportedStars{.stars = parser.stars(),
+                             .reading = describeReading(path, shape.plan),
+                             .warnings = parser.remarks().warnings(path) + shapeWarnings(path, shape, options),
+                             .fileIds = parser.fileIds(),
+                             .newFields = shape.plan.newFields,
+                             .joined = parser.takeJoined()};
     });
 }
 

@@ -53,6 +53,18 @@ double TableRow::requiredNumber(const Source& column) const
     throw Error(Tr::tr("The row has no position. It may be a row of units, a subheading or a footnote."));
 }
 
+std::string TableRow::catalogueNumber(const Source& column) const
+{
+    const std::string_view written = cell(column);
+    if (written.find_first_not_of("0123456789") == std::string_view::npos || !isSheetNumber(written))
+        return std::string(written);
+    // The shortest text of a round number has an exponent.
+    constexpr double widestExactInteger = 1e15;
+    const double number = requiredNumber(column);
+    const bool isWhole = number == std::floor(number) && std::abs(number) <= widestExactInteger;
+    return isWhole ? formatValue(std::int64_t(number)) : formatValue(number);
+}
+
 double TableRow::checked(const FieldInfo& info, double value, const Source& column) const
 {
     if (value < info.min || value > info.max || std::isnan(value))
@@ -104,7 +116,7 @@ void TableRow::checkShape() const
     if (m_cells.size() < headings.size()) {
         // Between spaces, nothing shows which of the cells is the missing one.
         const bool isSpaced = m_shape.separator == Separator::Gap || m_shape.separator == Separator::Spaces;
-        if (isSpaced || m_cells.size() <= std::ranges::max(plan().positionColumns())) {
+        if (isSpaced || m_cells.size() <= std::ranges::max(plan().requiredColumns())) {
             throw Error(Tr::tr("The row has only %1 of the table's %2 columns.")
                             .arg(displayCount(std::ssize(m_cells)), displayCount(std::ssize(headings))));
         }
@@ -123,13 +135,13 @@ bool TableRow::isCommentOrHeader() const
     const auto isHeading = [&](std::size_t index) {
         return m_shape.hasHeader && trimmed(cell(SourceColumn{index})) == plan().headings[index].text;
     };
-    return std::ranges::all_of(plan().positionColumns(), isHeading)
+    return std::ranges::all_of(plan().requiredColumns(), isHeading)
            || (m_cells.front().starts_with('#') && !hasNumberInPosition());
 }
 
 bool TableRow::hasNumberInPosition() const
 {
-    return std::ranges::any_of(plan().positionColumns(),
+    return std::ranges::any_of(plan().requiredColumns(),
                                [&](std::size_t index) { return isSheetNumber(cell(SourceColumn{index})); });
 }
 

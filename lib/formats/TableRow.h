@@ -5,7 +5,7 @@
 
 namespace starwright {
 
-/// The cells of one row of a star table, read as values. A cell that is wrong throws an Error that names its column.
+/// The cells of one row of a table, read as values. A cell that is wrong throws an Error that names its column.
 /// A column that the table lacks, or that lies past the row's end, reads as blank.
 class TableRow {
 public:
@@ -20,6 +20,7 @@ public:
     }
 
     const ColumnPlan& plan() const { return m_shape.plan; }
+    std::int64_t line() const { return m_line; }
     void remark(Remark remark) const { m_remarks.add(remark, m_line); }
 
     std::string_view cell(const Source& column) const
@@ -30,6 +31,8 @@ public:
     std::optional<double> number(const Source& column) const;
     /// The same, for a cell that must hold a number.
     double requiredNumber(const Source& column) const;
+    /// A catalogue number as plain digits, however a spreadsheet has spelled it: `76423.0` or `76 423` is `76423`.
+    std::string catalogueNumber(const Source& column) const;
     /// `value`, if the field can hold it.
     double checked(const FieldInfo& info, double value, const Source& column) const;
     std::string_view checked(const FieldInfo& info, std::string_view value, const Source& column) const;

@@ -15,7 +15,7 @@ constexpr int maxRowsAboveHeader = 2000;
 constexpr std::size_t maxColumns = 2000;
 constexpr int rowsForDecimalMark = 2000;
 
-enum class Maps { Solid, SolidOrFlat };
+enum class Headers { Certain, Any };
 
 using Cells = std::span<const std::string_view>;
 
@@ -41,16 +41,22 @@ std::optional<TableShape> shapeAt(Cells cells, Separator separator, const TableL
     std::optional<ColumnPlan> plan = planColumns(headingsOf(cells), layout, options);
     if (!plan)
         return std::nullopt;
-    if (std::ranges::none_of(plan->positionColumns(), [&](std::size_t index) { return isNumeric(cells[index]); }))
+    if (std::ranges::none_of(plan->requiredColumns(), [&](std::size_t index) { return isNumeric(cells[index]); }))
         return TableShape{separator, std::move(*plan)};
     plan = planColumns(std::vector<Heading>(cells.size()), layout, options);
     return plan ? std::optional(TableShape{.separator = separator, .plan = std::move(*plan), .hasHeader = false})
                 : std::nullopt;
 }
 
+/// A header that is cut at the wrong separator can seem to lack only its z, and a title can hold "from" and "to".
+bool isCertain(const TableShape& shape)
+{
+    return shape.plan.isOfStars() ? !shape.plan.isFlat() : shape.separator != Separator::Spaces;
+}
+
 /// Tries up to `rows` rows as the start of the table, with each separator.
-std::optional<TableShape> search(const QString& path, TextChunk& first, int rows, Maps maps, const TableLayout* layout,
-                                 const ImportOptions& options)
+std::optional<TableShape> search(const QString& path, TextChunk& first, int rows, Headers headers,
+                                 const TableLayout* layout, const ImportOptions& options)
 {
     for (const Separator separator : separators) {
         CsvReader reader(first, separator);
@@ -59,7 +65,7 @@ std::optional<TableShape> search(const QString& path, TextChunk& first, int rows
                 attempt([&] { return shapeAt(reader.cells(), separator, layout, options); });
             if (!shape)
                 throw Error(atLine(path, reader.line(), shape.error().message()));
-            if (shape.value() && (maps == Maps::SolidOrFlat || !shape.value()->plan.isFlat())) {
+            if (shape.value() && (headers == Headers::Any || isCertain(*shape.value()))) {
                 first = shape.value()->hasHeader ? reader.afterRow() : reader.fromRow();
                 return std::move(shape).value();
             }
@@ -111,13 +117,14 @@ Error missingHeader(const QString& path, const TextChunk& first, const ImportOpt
     }
     return Error(atLine(path, line,
                         Tr::tr("A position needs the columns x, y and z, or ra, dec and distance or parallax, but the "
-                               "columns are: %1. Rename them, or map columns by heading or number, as in x=2 (--map).")
+                               "columns are: %1. Rename them, or map columns by heading or number, as in x=2 (--map). "
+                               "A table of lanes needs from and to, and one of stations star and name.")
                             .arg(shown)));
 }
 
 SheetNumbers observeNumbers(const TextChunk& rows, const TableShape& shape, const ImportOptions& options)
 {
-    std::vector<std::size_t> columns = shape.plan.positionColumns();
+    std::vector<std::size_t> columns = shape.plan.requiredColumns();
     for (const Field field : {Field::Magnitude, Field::Mass}) {
         if (const std::optional<SourceColumn>& column = shape.plan.column(field))
             columns.push_back(column->index);
@@ -143,16 +150,15 @@ TableShape findTableShape(const QString& path, TextChunk& first, const TableLayo
     std::optional<TableShape> shape;
     for (const int rows : {usualRowsAboveHeader, maxRowsAboveHeader}) {
         if (!shape)
-            shape = search(path, first, rows, Maps::Solid, layout, options);
+            shape = search(path, first, rows, Headers::Certain, layout, options);
     }
     if (!shape && options.columns.empty() && startsWithThreeNumbers(first)) {
         ImportOptions byNumber = options;
         byNumber.columns = {{"x", "1"}, {"y", "2"}, {"z", "3"}};
-        shape = search(path, first, 1, Maps::Solid, layout, byNumber);
+        shape = search(path, first, 1, Headers::Certain, layout, byNumber);
     }
-    // This comes last, because a header that is cut at the wrong separator can seem to lack only its z.
     if (!shape)
-        shape = search(path, first, maxRowsAboveHeader, Maps::SolidOrFlat, layout, options);
+        shape = search(path, first, maxRowsAboveHeader, Headers::Any, layout, options);
     if (!shape)
         throw missingHeader(path, first, options);
     shape->numbers = observeNumbers(first, *shape, options);

@@ -15,8 +15,9 @@ struct TableShape {
 };
 
 /// Finds the separator and the header in a file's `first` chunk, and leaves in it the rows that follow.
-/// The header is the first row that names a position, so titles and comments above it do no harm. A table needs none
-/// if it has just three numbers a row, or if the options give its columns by number. Throws an Error if there is none.
+/// The header is the first row that names a position, a lane or a station, so titles and comments above it do no harm.
+/// A table needs none if it has just three numbers a row, or if the options give its columns by number. Throws an Error
+/// if there is none.
 TableShape findTableShape(const QString& path, TextChunk& first, const TableLayout* layout,
                           const ImportOptions& options);
 

@@ -13,10 +13,12 @@ starwright_module(ops
         Edit.cpp
         Export.cpp
         Factions.cpp
-        GenerateSystems.cpp
         Fields.cpp
+        GenerateSystems.cpp
         Import.cpp
+        ImportedLanes.cpp
         ImportedLinks.cpp
+        ImportedStations.cpp
         LearnedStyles.cpp
         NamePattern.cpp
         NameSupply.cpp
@@ -30,20 +32,21 @@ starwright_module(ops
         References.cpp
         Regenerate.cpp
         Rename.cpp
+        Rename.cpp
+        SavedFilters.cpp
         SavedFilters.cpp
         Scatter.cpp
+        StarKeys.cpp
         Stations.cpp
+        Stations.cpp
+        StoredQueries.cpp
         StoredQueries.cpp
         StoredSystems.cpp
         Stroke.cpp
         SystemDraft.cpp
         Territories.cpp
-        Thinning.cpp
-        Rename.cpp
-        SavedFilters.cpp
-        Stations.cpp
-        StoredQueries.cpp
         Territories.cpp
+        Thinning.cpp
         Transform.cpp
     PUBLIC sw::formats sw::generate sw::query
     PRIVATE sw::spatial sw::store)

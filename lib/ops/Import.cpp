@@ -2,11 +2,15 @@
 
 #include "core/Text.h"
 #include "formats/Formats.h"
+#include "model/FieldRules.h"
 #include "model/HandWork.h"
 #include "model/NewIds.h"
+#include "ops/ImportedLanes.h"
 #include "ops/ImportedLinks.h"
+#include "ops/ImportedStations.h"
 #include "ops/ShortList.h"
 #include "query/RepeatedNames.h"
+#include "spatial/Bulk.h"
 
 #include <QDir>
 
@@ -17,8 +21,10 @@ namespace {
 
 struct ReadStars {
     StarTable stars;
-    Chart chart; ///< With the factions that the stars bring.
+    Chart chart; ///< With the factions and fields that the stars bring.
     std::vector<ImportedStars> files{};
+    std::vector<JoinedTable> joined{};
+    QStringList readings{};
     Report report{};
 };
 
@@ -64,33 +70,44 @@ QStringList sentencesOf(const std::vector<ImportedStars>& files)
     return sentences;
 }
 
+void addFile(ReadStars& all, ImportedStars file)
+{
+    all.report.warnings += file.warnings;
+    all.readings += file.reading;
+    if (file.joined) {
+        all.joined.push_back(std::move(*file.joined));
+        return;
+    }
+    if (!file.newFields.empty()) {
+        std::ranges::copy(file.newFields, std::back_inserter(all.chart.customFields));
+        checkedCustomFields(all.chart.customFields).value();
+        all.stars = all.stars.withFields(file.stars.fields());
+    }
+    all.stars.append(file.stars);
+    checkStarCount(all.stars.size()).value();
+    all.files.push_back(std::move(file));
+}
+
 /// The stars of all the request's files, for a galaxy with `chart`. Their ids are yet to be given.
 ReadStars readStars(const ImportStars& request, const Chart& chart, Progress& progress)
 {
     ImportOptions options = request.options;
-    options.fields = importFields(chart);
-    ReadStars all{StarTable(options.fields), chart};
-    QStringList readings;
+    ReadStars all{StarTable(importFields(chart.customFields)), chart};
     for (const QString& given : request.paths) {
         const ImportFormat& format =
             request.format.empty() ? importFormatOf(given) : *findImportFormat(request.format).value();
         warnOfFilesPassedOver(given, format, all.report);
         for (const QString& path : filesIn(given, format)) {
-            const ImportedStars& file = all.files.emplace_back(format.read(path, options, progress).value());
-            all.stars.append(file.stars);
-            checkStarCount(all.stars.size()).value();
-            all.report.warnings += file.warnings;
-            readings += file.reading;
+            options.customFields = all.chart.customFields;
+            addFile(all, format.read(path, options, progress).value());
         }
     }
-    readings.removeDuplicates();
+    all.readings.removeDuplicates();
     all.report.warnings += sentencesOf(all.files);
-    if (all.stars.size() == 0)
+    if (all.stars.size() == 0 && all.joined.empty())
         throw Error((QStringList{Tr::tr("There are no stars to import.")} + all.report.warnings).join(u'\n'));
     linkFactions(all.stars, all.chart, all.report);
     markAsHandMade(all.stars);
-    all.report.summary =
-        Tr::tr("Imported %Ln star(s) from %1.", nullptr, int(all.stars.size())).arg(shortList(readings));
     return all;
 }
 
@@ -115,19 +132,68 @@ void warnOfRepeatedNames(ReadStars& read, TextColumn oldNames)
             .arg(examples.join(u", ")));
 }
 
+/// Adds the lanes and stations, and sums up the whole import. The stars that were read are `newStars`.
+void joinTables(Draft& draft, ReadStars& read, const StarSet& newStars, bool skipBadRows, Progress& progress)
+{
+    const QString readings = shortList(read.readings);
+    if (read.joined.empty()) {
+        read.report.summary = Tr::tr("Imported %Ln star(s) from %1.", nullptr, int(read.stars.size())).arg(readings);
+        return;
+    }
+    const StarKeys keys(draft.galaxy(), newStars, read.joined);
+    JoinedImport joined{read.joined, keys, skipBadRows, read.report, progress};
+    const int lanes = addImportedLanes(draft, joined);
+    const int stations = addImportedStations(draft, joined, newStars);
+    if (newStars.isEmpty() && lanes == 0 && stations == 0) {
+        throw Error((QStringList{Tr::tr("There are no stars, lanes or stations to import.")} + read.report.warnings)
+                        .join(u'\n'));
+    }
+    read.report.summary =
+        Tr::tr("Imported %1, %2 and %3 from %4.")
+            .arg(Tr::tr("%Ln star(s)", nullptr, int(read.stars.size())), Tr::tr("%Ln lane(s)", nullptr, lanes),
+                 Tr::tr("%Ln station(s)", nullptr, stations), readings);
+}
+
+/// A grid round the stars, but for those that lie far beyond the rest, of which it warns.
+Grid gridRoundBulk(const StarTable& stars, Report& report)
+{
+    constexpr Row sampleSize = 20'000;
+    std::vector<Vec3> sample;
+    for (Row row = 0; row < stars.size(); row += stars.size() / sampleSize + 1)
+        sample.push_back(stars.position(row));
+    const Bulk bulk(sample);
+    Box box;
+    for (Row row = 0; row < stars.size(); ++row) {
+        if (!bulk.isBeyondGap(stars.position(row)))
+            box.include(stars.position(row));
+    }
+    Grid grid = Grid::enclosing(box);
+    int outside = 0;
+    for (Row row = 0; row < stars.size(); ++row)
+        outside += grid.cellAt(stars.position(row)) ? 0 : 1;
+    if (outside > 0) {
+        report.warnings.append(Tr::tr("The grid leaves out %Ln star(s) far from the rest.", nullptr, outside));
+    }
+    return grid;
+}
+
 } // namespace
 
 Result<ImportedGalaxy> importGalaxy(const ImportStars& request, Progress& progress)
 {
     return attempt([&] {
         ReadStars read = readStars(request, {}, progress);
+        if (read.stars.size() == 0) {
+            throw Error(Tr::tr("There are no stars to import: %1. Import lanes and stations together with a table that "
+                               "gives their stars' positions, or add them to a galaxy (--into).")
+                            .arg(shortList(read.readings)));
+        }
         warnOfRepeatedNames(read, {});
         read.stars.column(Field::Id) = consecutiveIds(StarId{1}, read.stars.size());
-        Galaxy galaxy = Galaxy::create(read.stars);
-        read.chart.grid = galaxy.grid();
-        ChangeSet factions{.chart = std::move(read.chart)};
-        galaxy.swap(factions);
-        return ImportedGalaxy{std::move(galaxy), std::move(read.report)};
+        read.chart.grid = gridRoundBulk(read.stars, read.report);
+        Draft draft(Galaxy({.chart = read.chart}, read.stars));
+        joinTables(draft, read, draft.original().stars(), request.options.skipBadRows, progress);
+        return ImportedGalaxy{draft.galaxy(), std::move(read.report)};
     });
 }
 
@@ -138,12 +204,16 @@ Result<Outcome> importStars(const Galaxy& galaxy, const ImportStars& request, Pr
         warnOfRepeatedNames(read, galaxy.table().typed<std::string_view>(Field::Name).gather(galaxy.stars().rows()));
         Draft draft(galaxy);
         draft.setChart(read.chart);
-        const std::vector<Row> rows = draft.add(read.stars).rows();
+        const StarSet added = read.stars.size() > 0 ? draft.add(read.stars) : StarSet();
+        const std::vector<Row> rows = added.rows();
         for (std::span<const Row> rest = rows; const ImportedStars& file : read.files) {
             linkStarFields(draft, file, rest.first(file.stars.size()), request.options.skipBadRows, read.report);
             rest = rest.subspan(file.stars.size());
         }
-        return Outcome{draft.changes(Tr::tr("Import Star(s)", nullptr, int(rows.size()))), std::move(read.report)};
+        joinTables(draft, read, added, request.options.skipBadRows, progress);
+        const QString title =
+            read.joined.empty() ? Tr::tr("Import Star(s)", nullptr, int(rows.size())) : Tr::tr("Import");
+        return Outcome{draft.changes(title), std::move(read.report)};
     });
 }
 

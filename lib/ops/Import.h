@@ -17,12 +17,13 @@ struct ImportedGalaxy {
     Report report;
 };
 
-/// Makes a new galaxy of the files' stars, with ids from 1. It has the factions that they name, and invents no bodies
-/// or stations. A bad row fails the whole import, with its line, unless the options say to skip such rows.
+/// Makes a new galaxy of the files' stars, with ids from 1, and of their lanes and stations. The files may come in any
+/// order. It has the factions that they name, and invents no bodies or stations. A bad row fails the whole import, with
+/// its line, unless the options say to skip such rows.
 Result<ImportedGalaxy> importGalaxy(const ImportStars& request, Progress& progress);
 
 /// Adds the files' stars to `galaxy`, under new ids, with its custom fields and any factions that it lacks.
-/// A name that is already in use is allowed, with a warning.
+/// A name that is already in use is allowed, with a warning. Lanes and stations may belong to the galaxy's own stars.
 Result<Outcome> importStars(const Galaxy& galaxy, const ImportStars& request, Progress& progress);
 
 } // namespace starwright

@@ -1,6 +1,7 @@
 #include "ops/ImportedLinks.h"
 
 #include "core/Text.h"
+#include "formats/RowRemarks.h"
 #include "formats/SheetNumbers.h"
 #include "model/Factions.h"
 #include "model/FieldValues.h"
@@ -131,10 +132,8 @@ void linkStarFields(Draft& draft, const ImportedStars& file, std::span<const Row
                 continue;
             const QString problem =
                 Tr::tr("The \"%1\" of %2: %3").arg(info.label, displayName(galaxy, rows[index]), id.error().message());
-            if (!skipBadCells) {
-                throw Error(
-                    Tr::tr("%1 Nothing was imported. Fix the row, or skip bad rows (--skip-bad-rows).").arg(problem));
-            }
+            if (!skipBadCells)
+                throw badRowError(problem);
             report.warnings.append(problem);
         }
         if (badCells > 0)

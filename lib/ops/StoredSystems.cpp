@@ -24,6 +24,13 @@ std::string checkedText(const Galaxy& galaxy, const StarSystem& system)
 
 } // namespace
 
+std::string checkedSystemText(const Galaxy& galaxy, Row row, const StarSystem& system)
+{
+    if (const Result<Done> checked = checkSystem(system); !checked)
+        throw Error(Tr::tr("%1: %2").arg(displayName(galaxy, row), checked.error().message()));
+    return checkedText(galaxy, system);
+}
+
 void storeSystem(Draft& draft, Row row, const StarSystem& system)
 {
     const StarSet star = StarSet::of(row);
@@ -39,12 +46,8 @@ void settleStoredStations(Draft& draft)
     const Galaxy& galaxy = draft.galaxy();
     const std::vector<Row> rows = restationedSystems(draft);
     TextColumn texts;
-    for (const Row row : rows) {
-        const StarSystem system = markedSystemOf(galaxy, row);
-        if (const Result<Done> checked = checkSystem(system); !checked)
-            throw Error(Tr::tr("%1: %2").arg(displayName(galaxy, row), checked.error().message()));
-        texts.append(checkedText(galaxy, system));
-    }
+    for (const Row row : rows)
+        texts.append(checkedSystemText(galaxy, row, markedSystemOf(galaxy, row)));
     if (!rows.empty())
         draft.set(Field::System, rows, texts);
 }

@@ -7,6 +7,10 @@
 
 namespace starwright {
 
+/// The value of `Field::System` for a system whose names carry `starNameMark`. It throws, naming the star in `row`, if
+/// the system cannot be stored.
+std::string checkedSystemText(const Galaxy& galaxy, Row row, const StarSystem& system);
+
 /// Stores the system of the star in `row`, and its counts. Its names carry `starNameMark`, and it must have been
 /// checked.
 void storeSystem(Draft& draft, Row row, const StarSystem& system);

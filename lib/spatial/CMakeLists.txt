@@ -1,5 +1,5 @@
 starwright_module(spatial
-    SOURCES Clumps.cpp ConeSearch.cpp Neighborhoods.cpp PatchCuts.cpp StarIndex.cpp
+    SOURCES Bulk.cpp Clumps.cpp ConeSearch.cpp Neighborhoods.cpp PatchCuts.cpp StarIndex.cpp
     PUBLIC sw::model
     PRIVATE Boost::headers)
 # Boost.Geometry 1.74 includes headers that Boost itself has deprecated.

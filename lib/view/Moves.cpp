@@ -1,5 +1,6 @@
 #include "view/Moves.h"
 
+#include "spatial/Bulk.h"
 #include "view/Sampling.h"
 
 #include <algorithm>
@@ -21,18 +22,11 @@ std::vector<Vec3> samplePositions(const Galaxy& galaxy, const StarSet& stars)
 /// Leaves out the points that lie beyond a wide gap, or far beyond nearly all the rest.
 void dropOutliers(std::vector<Vec3>& points)
 {
-    Vec3 middle;
-    for (int axis = 0; axis < 3; ++axis)
-        middle[axis] = quantile(points, 0.5, [&](const Vec3& point) { return point[axis]; });
-    const auto distance = [&](const Vec3& point) { return glm::distance(point, middle); };
-    std::vector<double> distances(points.size());
-    std::ranges::transform(points, distances.begin(), distance);
-    std::ranges::sort(distances);
-    const auto gap = std::adjacent_find(distances.begin() + std::ssize(distances) * 6 / 10, distances.end() - 1,
-                                        [](double inner, double outer) { return outer > 2.5 * inner; });
-    const double limitLy = std::min(*gap, 1.7 * distances[distances.size() * 94 / 100]);
-    if (points.size() > 20 && limitLy > 0)
-        std::erase_if(points, [&](const Vec3& point) { return distance(point) > limitLy; });
+    const Bulk bulk(points);
+    const double limitLy = 1.7 * bulk.radiusLy(0.94);
+    if (points.size() >= Bulk::leastPoints && limitLy > 0)
+        std::erase_if(points,
+                      [&](const Vec3& point) { return bulk.isBeyondGap(point) || bulk.distanceLy(point) > limitLy; });
 }
 
 } // namespace
