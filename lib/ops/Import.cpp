@@ -188,9 +188,9 @@ Result<ImportedGalaxy> importGalaxy(const ImportStars& request, Progress& progre
                                "gives their stars' positions, or add them to a galaxy (--into).")
                             .arg(shortList(read.readings)));
         }
-        warnOfRepeatedNames(read, {});
         read.stars.column(Field::Id) = consecutiveIds(StarId{1}, read.stars.size());
         read.chart.grid = gridRoundBulk(read.stars, read.report);
+        warnOfRepeatedNames(read, {});
         Draft draft(Galaxy({.chart = read.chart}, read.stars));
         joinTables(draft, read, draft.original().stars(), request.options.skipBadRows, progress);
         return ImportedGalaxy{draft.galaxy(), std::move(read.report)};
