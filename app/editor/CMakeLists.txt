@@ -49,6 +49,7 @@ starwright_module(editor
         dialogs/SystemsDialog.cpp
         map/Approach.cpp
         map/CameraControls.cpp
+        map/LiveLanes.cpp
         map/LivePoliticalMap.cpp
         map/LiveScene.cpp
         map/LiveSky.cpp

@@ -2,6 +2,7 @@ starwright_module(render
     SOURCES
         CubeMap.cpp
         HazePainter.cpp
+        LanePainter.cpp
         LightPicture.cpp
         MapRenderer.cpp
         Offscreen.cpp

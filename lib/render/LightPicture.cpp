@@ -2,10 +2,12 @@
 
 #include "core/Parallel.h"
 #include "render/HazePainter.h"
+#include "render/LanePainter.h"
 #include "render/StarPainter.h"
 #include "view/Exposure.h"
 #include "view/PoliticalOverlays.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace starwright {
@@ -28,9 +30,10 @@ void LightPicture::paint(const MapScene& scene, const Canvas& canvas, std::size_
     Exposure exposure = Exposure::automatic(scene.field().cloud(), canvas.camera);
     exposure.gain *= std::exp2(scene.style().exposureStops);
     const StarPainter starPainter(scene, canvas, exposure, budget);
+    const LanePainter lanePainter(scene, canvas, budget);
     saturation = scene.isColoredByData() ? 1.0F : float(1.6 - 0.4 * exposure.graininess);
     drawnStars = starPainter.starCount();
-    hasEveryStar = starPainter.hasEveryStar();
+    hasEveryStar = starPainter.hasEveryStar() && lanePainter.hasEveryLane();
     borders = borderOverlays(scene, canvas.camera);
     paintedCanvas = canvas;
     stars.resize(canvas.tile.width(), canvas.tile.height());
@@ -38,11 +41,15 @@ void LightPicture::paint(const MapScene& scene, const Canvas& canvas, std::size_
     // Each band of rows belongs to one thread, so none has to wait for another, and it fits the processor's cache.
     const int bandRows = std::max(stars.height / 12 + 1, 32);
     parallelFor(stars.height / bandRows + 2, [&](std::size_t task) {
-        if (task == 0)
+        if (task == 0) {
             tileInHaze = paintHaze(haze, scene, canvas, exposure);
-        else
-            starPainter.paintRows(stars, int(task - 1) * bandRows, std::min(int(task) * bandRows, stars.height),
-                                  progress);
+            return;
+        }
+        const int top = int(task - 1) * bandRows;
+        const int bottom = std::min(top + bandRows, stars.height);
+        std::fill(stars.row(top), stars.row(bottom), Light());
+        lanePainter.paintRows(stars, top, bottom);
+        starPainter.paintRows(stars, top, bottom, progress);
     });
 }
 

@@ -122,7 +122,6 @@ bool StarPainter::hasEveryStar() const
 
 void StarPainter::paintRows(LightBuffer& buffer, int top, int bottom, Progress& progress) const
 {
-    std::fill(buffer.row(top), buffer.row(bottom), Light());
     const Band band(buffer, top, bottom);
     for (const Job& job : m_jobs) {
         if (job.reach.bottom() >= top && job.reach.top() <= bottom) {

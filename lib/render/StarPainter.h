@@ -13,7 +13,7 @@ public:
 
     std::size_t starCount() const;
     bool hasEveryStar() const;
-    /// Replaces the rows from `top` up to `bottom`. Different rows may be painted at the same time.
+    /// Adds to the rows from `top` up to `bottom`. Different rows may be painted at the same time.
     void paintRows(LightBuffer& buffer, int top, int bottom, Progress& progress) const;
 
 private:

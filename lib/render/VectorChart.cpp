@@ -4,6 +4,7 @@
 #include "view/MapColors.h"
 #include "view/MapOverlays.h"
 #include "view/PoliticalMap.h"
+#include "view/SeenLanes.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -12,6 +13,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace starwright {
 namespace {
@@ -102,6 +104,27 @@ void drawTerritories(QPainter& painter, const PoliticalMap& map, const Camera& c
     }
 }
 
+void drawLanes(QPainter& painter, const MapScene& scene, const Camera& camera)
+{
+    // Some tens of thousands of lines, which a drawing program can still handle.
+    constexpr std::size_t budget = 600'000;
+    constexpr QRgb laneColor = 0x9a5f93a3;
+    constexpr QRgb wormholeColor = 0xffc79bff;
+    constexpr float opacitySteps = 4;
+    // Lines that look alike together share one group in the file.
+    std::map<std::pair<QRgb, Qt::PenStyle>, QList<QLineF>> groups;
+    for (const LaneLine& line : linesOf(SeenLanes::of(scene, camera, budget).lanes)) {
+        const QRgb color =
+            faded(line.isWormhole ? wormholeColor : laneColor, std::ceil(line.strength * opacitySteps) / opacitySteps);
+        groups[{color, line.isDashed ? Qt::DashLine : Qt::SolidLine}].append(
+            {toPoint(line.fromPx), toPoint(line.toPx)});
+    }
+    for (const auto& [look, lines] : groups) {
+        painter.setPen(QPen(QColor::fromRgba(look.first), 0.8, look.second, Qt::FlatCap));
+        painter.drawLines(lines);
+    }
+}
+
 void drawOverlay(QPainter& painter, const Overlay& overlay, const Camera& camera)
 {
     const std::vector<ScreenVertex> vertices = projectOverlay(overlay, camera);
@@ -143,6 +166,7 @@ void drawChart(QPaintDevice& device, const MapScene& scene, const Camera& camera
     painter.fillRect(rectAt({0, 0}, camera.sizePx()), QColor(mapColors::space));
     if (scene.parts().politics)
         drawTerritories(painter, *scene.parts().politics, camera);
+    drawLanes(painter, scene, camera);
     drawDots(painter, brightestDots(scene, camera, progress), camera);
     for (const Overlay& overlay : MapOverlays().compose(scene, camera))
         drawOverlay(painter, overlay, camera);

@@ -7,11 +7,15 @@ starwright_module(view
         DetailPlan.cpp
         Exposure.cpp
         FieldWording.cpp
+        Frustum.cpp
         Gas.cpp
         GridOverlay.cpp
         HolderSurvey.cpp
         Handles.cpp
         LabelSpace.cpp
+        LaneCloud.cpp
+        LaneField.cpp
+        LaneTool.cpp
         Legend.cpp
         Lettering.cpp
         Light.cpp
@@ -32,6 +36,7 @@ starwright_module(view
         RulerTool.cpp
         Sampling.cpp
         ScaleBar.cpp
+        SeenLanes.cpp
         SetMarks.cpp
         SharedValues.cpp
         StarCloud.cpp

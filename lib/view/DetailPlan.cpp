@@ -1,5 +1,7 @@
 #include "view/DetailPlan.h"
 
+#include "view/Frustum.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -10,24 +12,11 @@ constexpr double minStarsPerCell = 4;
 
 std::optional<CellPlan> inFrustum(const CloudCell& cell, const Camera& camera)
 {
-    const Vec3 center = cell.corner + cell.halfSize();
-    const auto reach = [&](const Vec3& axis) { return glm::dot(cell.halfSize(), glm::abs(axis)) + cell.errorLy; };
-    const double depthReach = reach(camera.forward()) * camera.depthPerLy();
-    const double farthest = camera.depth(center) + depthReach;
-    if (farthest < Camera::minDepth)
+    const std::optional<BoxInView> box =
+        boxInView(cell.corner + cell.halfSize(), cell.halfSize() + cell.errorLy, camera, maxStarRadiusPx);
+    if (!box)
         return std::nullopt;
-    const double nearest = std::max(camera.depth(center) - depthReach, Camera::minDepth);
-
-    const Vec2 middle = camera.across(center - camera.target());
-    const Vec2 half(reach(camera.right()), reach(camera.up()));
-    const Vec2 low = (middle - half) * camera.pxPerLy();
-    const Vec2 high = (middle + half) * camera.pxPerLy();
-    const Vec2 topLeft = glm::max(camera.sizePx() / 2.0 + glm::min(low / nearest, low / farthest), -maxStarRadiusPx);
-    const Vec2 bottomRight =
-        glm::min(camera.sizePx() / 2.0 + glm::max(high / nearest, high / farthest), camera.sizePx() + maxStarRadiusPx);
-    if (topLeft.x > bottomRight.x || topLeft.y > bottomRight.y)
-        return std::nullopt;
-    return CellPlan{&cell, std::uint32_t(cell.stars.size()), topLeft, bottomRight, nearest};
+    return CellPlan{&cell, std::uint32_t(cell.stars.size()), box->topLeft, box->bottomRight, box->nearestDepth};
 }
 
 } // namespace

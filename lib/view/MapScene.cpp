@@ -1,6 +1,7 @@
 #include "view/MapScene.h"
 
 #include "model/HandWork.h"
+#include "view/LaneField.h"
 #include "view/PoliticalMap.h"
 
 namespace starwright {
@@ -44,6 +45,7 @@ Result<MapScene> MapScene::of(const Galaxy& galaxy, const MapStyle& style, std::
             {.galaxy = galaxy,
              .field = StarField::pack(galaxy, progress).value(),
              .politics = style.shows(Layer::Territories) ? PoliticalMap::of(galaxy, progress).value() : nullptr,
+             .lanes = style.shows(Layer::Lanes) ? LaneField::pack(galaxy, progress)->drawingOf(galaxy) : nullptr,
              .style = style,
              .coloring = style.coloringOf(galaxy),
              .matches = std::move(matches),

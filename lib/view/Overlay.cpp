@@ -1,6 +1,7 @@
 #include "view/Overlay.h"
 
 #include "core/Units.h"
+#include "view/Frustum.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,14 +10,9 @@
 namespace starwright {
 namespace {
 
-/// Pixels multiplied by depth, and the depth: a form in which a line can be cut before any division.
 Vec3 homogeneous(const Anchor& anchor, const Camera& camera)
 {
-    if (!anchor.position)
-        return {anchor.offsetPx, 1};
-    const Vec2 fromCenter = camera.across(*anchor.position - camera.target());
-    const double depth = camera.depth(*anchor.position);
-    return {fromCenter * camera.pxPerLy() + (camera.sizePx() / 2.0 + anchor.offsetPx) * depth, depth};
+    return anchor.position ? homogeneous(*anchor.position, camera, anchor.offsetPx) : Vec3(anchor.offsetPx, 1);
 }
 
 QRgb mixed(QRgb from, QRgb to, double share)
@@ -28,29 +24,12 @@ QRgb mixed(QRgb from, QRgb to, double share)
 void addLine(std::vector<ScreenVertex>& vertices, const OverlayPoint& from, const OverlayPoint& to,
              const Camera& camera)
 {
-    constexpr double marginPx = 8;
-    const Vec2 limit = camera.sizePx() + marginPx;
-    const auto clearances = [&](const Vec3& point) {
-        return std::array{point.z - Camera::minDepth, point.x + marginPx * point.z, point.y + marginPx * point.z,
-                          limit.x * point.z - point.x, limit.y * point.z - point.y};
-    };
     const Vec3 start = homogeneous(from.anchor, camera);
     const Vec3 end = homogeneous(to.anchor, camera);
-    const std::array atStart = clearances(start);
-    const std::array atEnd = clearances(end);
-    double enter = 0;
-    double leave = 1;
-    for (std::size_t side = 0; side < atStart.size(); ++side) {
-        if (atStart[side] < 0 && atEnd[side] < 0)
-            return;
-        if (atStart[side] < 0)
-            enter = std::max(enter, atStart[side] / (atStart[side] - atEnd[side]));
-        else if (atEnd[side] < 0)
-            leave = std::min(leave, atStart[side] / (atStart[side] - atEnd[side]));
-    }
-    if (enter >= leave)
+    const std::optional<std::array<double, 2>> shares = lineInView(start, end, camera);
+    if (!shares)
         return;
-    for (const double share : {enter, leave}) {
+    for (const double share : *shares) {
         const Vec3 point = start + (end - start) * share;
         vertices.push_back({Vec2(point) / point.z, mixed(from.color, to.color, share)});
     }

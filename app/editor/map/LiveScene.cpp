@@ -1,17 +1,28 @@
 #include "editor/map/LiveScene.h"
 
+#include "editor/map/LiveLanes.h"
 #include "model/HandWork.h"
 
 namespace starwright {
+namespace {
+
+/// What follows a worker's packing of stars or lanes.
+auto showingPacked(LiveScene* scene, std::function<void()> invalidate)
+{
+    return [scene, invalidate = std::move(invalidate)](const Result<Done>& packed) {
+        invalidate();
+        if (!packed)
+            Q_EMIT scene->failed(packed.error().message());
+    };
+}
+
+} // namespace
 
 LiveScene::LiveScene(const Document& document, const Filter& filter)
     : m_document(document)
     , m_filter(filter)
-    , m_field(document, [this](const Result<Done>& packed) {
-        invalidate();
-        if (!packed)
-            Q_EMIT failed(packed.error().message());
-    })
+    , m_field(document, showingPacked(this, [this] { invalidate(); }))
+    , m_lanes(new LiveLanes(document, showingPacked(this, [this] { invalidate(); }), this))
 {
     const auto followGalaxy = [this] {
         followFields();
@@ -45,6 +56,7 @@ std::shared_ptr<const MapScene> LiveScene::current() const
             MapScene::Parts{.galaxy = m_document.galaxy(),
                             .field = m_field.current(),
                             .politics = m_politics.current(),
+                            .lanes = m_lanes->current(),
                             .style = m_style,
                             .coloring = m_overridingColoring.value_or(m_coloring),
                             .matches = m_filter.isActive() ? std::optional(m_filter.matches()) : std::nullopt,

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "view/Camera.h"
+#include "view/LaneCloud.h"
+
+namespace starwright {
+
+class MapScene;
+
+/// A lane on screen, cut to the viewport. A one-way lane leads from `from` to `to`.
+struct SeenLane {
+    Row from;
+    Row to;
+    glm::vec2 fromPx;
+    glm::vec2 toPx;
+    float strength; ///< From 0 to 1.
+    bool isOneWay;
+    bool isWormhole;
+};
+
+/// The lanes that a camera shows.
+///
+/// As long as they leave room for the stars, that is all of them. Where they would crowd, those fade out that are only
+/// a few pixels long or lie far in front of the camera's target or behind it, and the rest grow fainter.
+struct SeenLanes {
+    std::vector<SeenLane> lanes;
+    bool isComplete = true; ///< False if a larger budget would show more.
+
+    /// Takes about as long to find and draw as `budget` stars do. The faintest are the first to be left out.
+    static SeenLanes of(const MapScene& scene, const Camera& camera, std::size_t budget = SIZE_MAX);
+};
+
+/// One straight piece of a lane's picture.
+struct LaneLine {
+    glm::vec2 fromPx;
+    glm::vec2 toPx;
+    float strength;
+    bool isWormhole;
+    bool isDashed;
+};
+
+/// A line for each lane, with an arrowhead if it is one-way. A wormhole is dashed, and has a diamond at each mouth.
+std::vector<LaneLine> linesOf(std::span<const SeenLane> lanes);
+
+} // namespace starwright
