@@ -48,5 +48,7 @@ Timing runBulkEdit(const Workload& workload);
 Timing runRename(const Workload& workload);
 Timing runImport(const Workload& workload);
 Timing runExport(const Workload& workload);
+Timing runRouteJumps(const Workload& workload);
+Timing runRouteDistance(const Workload& workload);
 
 } // namespace starwright

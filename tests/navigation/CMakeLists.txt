@@ -1,0 +1,1 @@
+starwright_tests(TESTS RouterTest LIBRARIES sw::navigation)
