@@ -15,8 +15,7 @@ constexpr double endlessRangeLy = 1e100;
 std::optional<Bottleneck> tryRange(const HopGraph& graph, RouteRequest request, double rangeLy, Progress& progress)
 {
     request.drive.rangeLy = rangeLy;
-    request.objective = Journey::Objective::Jumps;
-    const std::vector<RouteStep> steps = RouteSearch(graph, request).run(progress);
+    const std::vector<RouteStep> steps = RouteSearch(graph, request, RouteSearch::Wanted::Any).run(progress);
     if (steps.empty())
         return std::nullopt;
     Bottleneck widest;
@@ -34,7 +33,10 @@ std::optional<Bottleneck> tryRange(const HopGraph& graph, RouteRequest request, 
 std::optional<Bottleneck> bottleneckWithFuel(const HopGraph& graph, const RouteRequest& request, double failingLy,
                                              Progress& progress)
 {
-    std::optional<Bottleneck> best = tryRange(graph, request, endlessRangeLy, progress);
+    // Often the gap is all that is wrong, and fuel is no obstacle once it is crossed.
+    std::optional<Bottleneck> best = tryRange(graph, request, std::nextafter(failingLy, endlessRangeLy), progress);
+    if (!best)
+        best = tryRange(graph, request, endlessRangeLy, progress);
     for (int round = 0; best && std::nextafter(best->rangeLy, 0) > failingLy; ++round) {
         const double justBelowLy = std::nextafter(best->rangeLy, 0);
         const double middleLy = std::min(std::sqrt(failingLy) * std::sqrt(best->rangeLy), justBelowLy);
@@ -94,9 +96,7 @@ std::optional<Route> findBlockage(const TravelMap& map, const RouteRequest& requ
             .start = request.stops[route.blockedLeg], .drive = request.drive, .avoided = request.avoided};
         route.reached = findReach(map, outbound, progress).value().stars;
     } else {
-        RouteRequest quickest = request;
-        quickest.objective = Journey::Objective::Jumps;
-        RouteSearch search(graph, quickest);
+        RouteSearch search(graph, request, RouteSearch::Wanted::Any);
         if (!search.run(progress).empty())
             return std::nullopt;
         route.blockedLeg = search.lastLeg();

@@ -28,7 +28,7 @@ public:
     bool contains(Site site) const { return !m_unvisited.contains(site); }
 
     /// Does one step of work, and returns the stars that it added. Raises `rangeLy` only if nothing less leads out.
-    std::span<const Site> grow(double& rangeLy)
+    std::span<const Unvisited::Taken> grow(double& rangeLy)
     {
         m_added.clear();
         if (m_fresh.empty()) {
@@ -37,10 +37,10 @@ public:
         }
         const Site from = m_fresh.top().site;
         m_fresh.pop();
-        m_unvisited.takeNeighbors(from, rangeLy, m_direction, m_added);
+        m_unvisited.takeNeighbors({&from, 1}, rangeLy, m_direction, m_added);
         m_spent.push({rangeLy, from});
-        for (const Site site : m_added)
-            add(site, from);
+        for (const Unvisited::Taken& taken : m_added)
+            add(taken.site, from);
         return m_added;
     }
 
@@ -50,8 +50,7 @@ public:
         for (; m_parents[site] != noSite; site = m_parents[site]) {
             const Site parent = m_parents[site];
             const double rangeLy = m_graph[parent].rangeTo(m_graph[site]);
-            const auto links = m_graph.links(parent, m_direction);
-            if (rangeLy <= widest.rangeLy || std::ranges::find(links, site, &HopGraph::Link::to) != links.end())
+            if (rangeLy <= widest.rangeLy || m_graph.isLinked(parent, site, m_direction))
                 continue;
             widest = m_direction == HopGraph::Direction::Forward ? Bottleneck{parent, site, rangeLy}
                                                                  : Bottleneck{site, parent, rangeLy};
@@ -96,7 +95,7 @@ private:
     std::unique_ptr<Site[]> m_parents;  ///< Set for this shore's stars only.
     std::priority_queue<Entry> m_fresh; ///< Stars yet to be hopped from, by their distance from the aim.
     std::priority_queue<Entry> m_spent; ///< The others, by a range below which they lead nowhere new.
-    std::vector<Site> m_added;
+    std::vector<Unvisited::Taken> m_added;
     std::size_t m_size = 0;
 };
 
@@ -112,7 +111,7 @@ std::optional<Bottleneck> findBottleneck(const HopGraph& graph, Site start, Site
     // Every route must leave both shores, so either may raise the range. Growing the smaller finds an island at once.
     for (double neededLy = rangeLy;; progress.advance()) {
         const bool isNearSmaller = near.size() <= far.size();
-        for (const Site site : (isNearSmaller ? near : far).grow(neededLy)) {
+        for (const auto& [site, from] : (isNearSmaller ? near : far).grow(neededLy)) {
             if (!(isNearSmaller ? far : near).contains(site))
                 continue;
             if (neededLy == rangeLy)

@@ -10,5 +10,6 @@ starwright_module(navigation
         Straightening.cpp
         TravelMap.cpp
         Unvisited.cpp
+        Wavefront.cpp
     PUBLIC sw::model
     PRIVATE sw::spatial)

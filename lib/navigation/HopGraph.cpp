@@ -2,6 +2,7 @@
 
 #include "spatial/Neighborhoods.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace starwright {
@@ -14,6 +15,7 @@ HopGraph::HopGraph(const Galaxy& galaxy, const StarSet& stars, const Drive& driv
     const Column<double>& masses = galaxy.table().typed<double>(Field::Mass);
     m_ends.reserve(std::size_t(stars.count()));
     m_rows.reserve(m_ends.capacity());
+    m_leaves.reserve(m_ends.capacity());
     std::vector<Site> leafStarts{0};
     for (std::size_t leaf = 0; leaf < leaves.size(); ++leaf) {
         for (const Neighbor& star : leaves[leaf]) {
@@ -43,6 +45,11 @@ std::span<const HopGraph::Link> HopGraph::links(Site site, Direction direction) 
     return std::span(table.links).first(table.starts[site + 1]).subspan(table.starts[site]);
 }
 
+bool HopGraph::isLinked(Site from, Site to, Direction direction) const
+{
+    return std::ranges::any_of(links(from, direction), [to](const Link& link) { return link.to == to; });
+}
+
 void HopGraph::addNodes(std::span<const Site> leafStarts)
 {
     const std::size_t index = m_nodes.size();
@@ -63,6 +70,7 @@ void HopGraph::addNodes(std::span<const Site> leafStarts)
     } else {
         for (Site site = node.first; site < node.end; ++site)
             include(m_ends[site].position, m_ends[site].pull);
+        m_leaves.resize(node.end, std::uint32_t(index));
     }
     m_nodes[index] = node;
 }

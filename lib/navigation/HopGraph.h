@@ -35,7 +35,9 @@ struct HopEnd {
 /// tree. Lanes and wormholes are listed by star.
 class HopGraph {
 public:
-    static constexpr std::size_t maxLeafStars = 32;
+    /// A bit for each star of a leaf.
+    using Mask = std::uint32_t;
+    static constexpr std::size_t maxLeafStars = std::numeric_limits<Mask>::digits;
 
     /// The root is node 0, and a node's lower half is the next node.
     struct Node {
@@ -70,12 +72,16 @@ public:
     const HopEnd& operator[](Site site) const { return m_ends[site]; }
     double distanceLy(Site from, Site to) const { return glm::distance(m_ends[from].position, m_ends[to].position); }
     const std::vector<Node>& nodes() const { return m_nodes; }
+    /// The node that holds `site`, and its bit there.
+    std::uint32_t leaf(Site site) const { return m_leaves[site]; }
+    Mask bit(Site site) const { return Mask(1) << (site - m_nodes[leaf(site)].first); }
 
     /// Whether the drive hops through open space.
     bool hasRange() const { return m_hasRange; }
     /// No hop but a wormhole is longer.
     double longestHopLy(double rangeLy) const;
     std::span<const Link> links(Site site, Direction direction) const;
+    bool isLinked(Site from, Site to, Direction direction) const;
     /// One that leads both ways is here twice.
     const std::vector<Wormhole>& wormholes() const { return m_wormholes; }
 
@@ -93,6 +99,7 @@ private:
     std::vector<Row> m_rows;
     std::vector<Site> m_sites;
     std::vector<Node> m_nodes;
+    std::vector<std::uint32_t> m_leaves;
     std::array<LinkTable, 2> m_links; ///< By direction.
     std::vector<Wormhole> m_wormholes;
     double m_longestLaneLy = 0;

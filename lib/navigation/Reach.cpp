@@ -1,6 +1,6 @@
 #include "navigation/Reach.h"
 
-#include "navigation/Unvisited.h"
+#include "navigation/Wavefront.h"
 
 namespace starwright {
 
@@ -19,20 +19,16 @@ Result<Reach> findReach(const TravelMap& map, const ReachRequest& request, Progr
         const auto direction = request.isInbound ? HopGraph::Direction::Backward : HopGraph::Direction::Forward;
         progress.begin(Tr::tr("Finding the stars in reach"), graph.size());
         Reach reach{.jumps = std::vector(graph.rowCount(), Reach::unreached)};
-        Unvisited unvisited(graph, request.avoided);
-        std::vector<Site> ring{graph.site(request.start)};
-        unvisited.take(ring.front());
-        for (int jumps = 0; !ring.empty(); ++jumps) {
-            reach.counts.push_back(std::ssize(ring));
-            std::vector<Site> next;
-            for (const Site site : ring) {
+        Wavefront wave(graph, graph.site(request.start), request.drive.rangeLy, direction, request.avoided);
+        for (int jumps = 0; !wave.ring().empty(); ++jumps) {
+            reach.counts.push_back(std::ssize(wave.ring()));
+            for (const auto& [site, from] : wave.ring()) {
                 reach.jumps[graph.row(site)] = jumps;
                 reach.stars.insert(graph.row(site));
-                if (jumps < request.maxJumps)
-                    unvisited.takeNeighbors(site, request.drive.rangeLy, direction, next);
-                progress.advance();
             }
-            ring = std::move(next);
+            if (jumps >= request.maxJumps)
+                break;
+            wave.advance(progress);
         }
         return reach;
     });

@@ -17,12 +17,15 @@ void RouteSearch::Bar::raiseTo(const Bar& other)
     fuelUsed = std::max(fuelUsed, other.fuelUsed);
 }
 
-RouteSearch::RouteSearch(const HopGraph& graph, const RouteRequest& request)
+RouteSearch::RouteSearch(const HopGraph& graph, const RouteRequest& request, Wanted wanted)
     : m_graph(graph)
     , m_request(request)
+    , m_wanted(wanted)
     , m_longestHopLy(graph.longestHopLy(request.drive.rangeLy))
 {
-    if (request.objective == Journey::Objective::Jumps) {
+    if (wanted == Wanted::Best && request.objective == Journey::Objective::Distance) {
+        m_costPerLy = 1;
+    } else if (wanted == Wanted::Best) {
         m_costPerJump = 1;
         m_costPerLy = graph.hasRange() || m_longestHopLy == 0 ? 0 : lengthTieBreak / m_longestHopLy;
     }
@@ -48,6 +51,8 @@ std::vector<RouteStep> RouteSearch::run(Progress& progress)
         const Arrival at = m_arrivals[index];
         if (Bar& bar = m_legs[at.leg].starBars[at.site]; bar.fuelUsed == at.fuelUsed)
             bar.cost = unbeatable;
+        else if (bar.rulesOut(at.cost, at.fuelUsed))
+            continue;
         if (at.site != m_goals[at.leg].site) {
             leave(index);
             continue;
@@ -118,7 +123,9 @@ void RouteSearch::offer(Arrival arrival)
 
     const Goal& goal = m_goals[arrival.leg];
     const double leftLy = goal.distance.from(m_graph[arrival.site].position);
-    m_queue.push({arrival.cost + leastCostOf(leftLy) + goal.onwardCost, float(leftLy), index});
+    const double rank = m_wanted == Wanted::Best ? arrival.cost + leastCostOf(leftLy) + goal.onwardCost
+                                                 : double(m_goals.size() - arrival.leg);
+    m_queue.push({rank, float(leftLy), index});
 }
 
 void RouteSearch::leave(Index index)

@@ -1,18 +1,12 @@
 #pragma once
 
 #include "navigation/GoalDistance.h"
+#include "navigation/RouteStep.h"
 #include "navigation/Router.h"
 
 #include <queue>
 
 namespace starwright {
-
-/// One star of a route.
-struct RouteStep {
-    Site site;
-    bool isByWormhole; ///< How the ship gets here.
-    bool isStop;
-};
 
 /// One A* search through all of a request's stops, whose states are a leg, a star and the fuel used.
 ///
@@ -20,10 +14,13 @@ struct RouteStep {
 /// stars that are already well served are not looked at again.
 class RouteSearch {
 public:
-    /// `request` must outlive it, and must not avoid its own stops.
-    RouteSearch(const HopGraph& graph, const RouteRequest& request);
+    /// `Any` heads straight for the goal, and takes the first route that it finds.
+    enum class Wanted { Best, Any };
 
-    /// The best route; empty if there is none. Call it once. Throws if `progress` is cancelled.
+    /// `request` must outlive it, and must not avoid its own stops.
+    RouteSearch(const HopGraph& graph, const RouteRequest& request, Wanted wanted);
+
+    /// The route; empty if there is none. Call it once. Throws if `progress` is cancelled.
     std::vector<RouteStep> run(Progress& progress);
 
     /// After a search that failed: the leg that it could not finish, and the stars that it came to on that leg.
@@ -64,13 +61,13 @@ private:
         double onwardCost = 0; ///< No more than that of all later legs.
     };
     struct Queued {
-        double leastTotal;
+        double rank; ///< The lowest goes first.
         float tieBreak;
         Index arrival;
 
         bool operator<(const Queued& other) const
         {
-            return leastTotal != other.leastTotal ? leastTotal > other.leastTotal : tieBreak > other.tieBreak;
+            return rank != other.rank ? rank > other.rank : tieBreak > other.tieBreak;
         }
     };
 
@@ -83,9 +80,10 @@ private:
 
     const HopGraph& m_graph;
     const RouteRequest& m_request;
+    Wanted m_wanted;
     double m_longestHopLy;
     double m_costPerJump = 0;
-    double m_costPerLy = 1;
+    double m_costPerLy = 0;
     std::vector<Goal> m_goals; ///< One for each leg.
     std::vector<Leg> m_legs;   ///< Those begun so far.
     std::vector<Arrival> m_arrivals;

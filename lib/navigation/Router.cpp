@@ -1,7 +1,9 @@
 #include "navigation/Router.h"
 
 #include "navigation/Blockage.h"
+#include "navigation/RouteSearch.h"
 #include "navigation/Straightening.h"
+#include "navigation/Wavefront.h"
 
 #include <algorithm>
 
@@ -20,8 +22,13 @@ RouteRequest checked(RouteRequest request)
     return request;
 }
 
-/// The best route of a request that has one.
-Route bestRoute(const HopGraph& graph, const RouteRequest& request, Progress& progress)
+/// Whether waves from both ends find the route. They are quick even where there is none, as A* is not.
+bool suitsWaves(const HopGraph& graph, const RouteRequest& request)
+{
+    return graph.hasRange() && request.objective == Journey::Objective::Jumps && request.refuelEvery == 0;
+}
+
+std::optional<Route> bestRoute(const HopGraph& graph, const RouteRequest& request, Progress& progress)
 {
     Route route{.isFound = true, .stars = {request.stops.front()}};
     // Only fuel makes one leg depend on another.
@@ -30,7 +37,12 @@ Route bestRoute(const HopGraph& graph, const RouteRequest& request, Progress& pr
     for (std::size_t leg = 0; leg + 1 < request.stops.size(); leg += legsAtOnce) {
         const std::span stops = std::span(request.stops).subspan(leg, legsAtOnce + 1);
         part.stops.assign(stops.begin(), stops.end());
-        std::vector<RouteStep> steps = RouteSearch(graph, part).run(progress);
+        std::vector<RouteStep> steps = suitsWaves(graph, part)
+                                           ? meetHalfway(graph, graph.site(stops[0]), graph.site(stops[1]),
+                                                         part.drive.rangeLy, part.avoided, progress)
+                                           : RouteSearch(graph, part, RouteSearch::Wanted::Best).run(progress);
+        if (steps.empty())
+            return std::nullopt;
         if (graph.hasRange() && request.objective == Journey::Objective::Jumps)
             straighten(steps, graph, part, progress);
         for (std::size_t index = 1; index < steps.size(); ++index) {
@@ -109,8 +121,12 @@ Result<Route> findRoute(const TravelMap& map, const RouteRequest& request, Progr
         const RouteRequest asked = checked(request);
         const HopGraph& graph = map.graphFor(asked.drive, asked.stops);
         progress.begin(Tr::tr("Finding a route"), 0);
+        if (suitsWaves(graph, asked)) {
+            std::optional<Route> route = bestRoute(graph, asked, progress);
+            return route ? std::move(*route) : findBlockage(map, asked, progress).value();
+        }
         std::optional<Route> blockage = findBlockage(map, asked, progress);
-        return blockage ? std::move(*blockage) : bestRoute(graph, asked, progress);
+        return blockage ? std::move(*blockage) : bestRoute(graph, asked, progress).value();
     });
 }
 

@@ -48,7 +48,7 @@ struct Route {
 /// The route with the fewest jumps or the shortest distance, exactly. A wormhole is one jump of 0 ly, and only the
 /// lanes drive follows ordinary lanes. Fails for a bad drive, for fewer than two stops, or when cancelled.
 ///
-/// Among routes with the fewest jumps, the lanes drive takes the shortest. The others take one that heads for the goal,
+/// Among routes with the fewest jumps, the lanes drive takes the shortest. The others take the first that they find,
 /// and straighten it star by star. The same galaxy and request always give the same route.
 Result<Route> findRoute(const Galaxy& galaxy, const RouteRequest& request, Progress& progress);
 /// The same on a map that is kept between searches, which must suit the request's drive. Ties may fall differently.

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "navigation/RouteSearch.h"
+#include "navigation/RouteStep.h"
+#include "navigation/Router.h"
 
 namespace starwright {
 

@@ -1,47 +1,71 @@
 #include "navigation/Unvisited.h"
 
+#include "spatial/Misses.h"
+
 #include <algorithm>
 
 namespace starwright {
 
+/// Some stars that are hopped from together.
+struct Unvisited::Fleet {
+    std::span<const Site> sites;
+    double rangeLy;
+    Box box{};
+    HopEnd strongest{}; ///< It has the greatest pull, and no position.
+
+    bool mayReach(const Box& other, double pull) const
+    {
+        const Vec3 gap = glm::max(glm::max(other.min - box.max, box.min - other.max), 0.0);
+        return glm::dot(gap, gap) <= strongest.squaredLimit(pull, rangeLy);
+    }
+
+    /// One of them that is a hop from `to`, or else `noSite`.
+    Site sourceFor(const HopEnd& to, const HopGraph& graph) const
+    {
+        const double limit = strongest.squaredLimit(to.pull, rangeLy);
+        if (to.squaredDistanceTo(box) > limit)
+            return noSite;
+        for (const Site site : sites) {
+            if (to.squaredDistanceTo(graph[site].position) <= limit && to.rangeTo(graph[site]) <= rangeLy)
+                return site;
+        }
+        return noSite;
+    }
+};
+
 Unvisited::Unvisited(const HopGraph& graph, const StarSet& excluded)
     : m_graph(graph)
-    , m_isLeft(graph.size(), 1)
-    , m_leftCounts(graph.nodes().size())
 {
+    m_masks.reserve(graph.nodes().size());
+    for (const HopGraph::Node& node : graph.nodes())
+        m_masks.push_back(node.isLeaf() ? HopGraph::Mask((std::uint64_t(1) << (node.end - node.first)) - 1) : 1);
     excluded.forEach([&](Row row) {
         if (const Site site = graph.site(row); site != noSite)
-            m_isLeft[site] = 0;
+            take(site);
     });
-    for (std::size_t index = m_leftCounts.size(); index-- > 0;) {
-        const HopGraph::Node& node = graph.nodes()[index];
-        m_leftCounts[index] =
-            node.isLeaf() ? std::uint32_t(std::count(m_isLeft.begin() + node.first, m_isLeft.begin() + node.end, 1))
-                          : m_leftCounts[index + 1] + m_leftCounts[node.upper];
-    }
 }
 
 bool Unvisited::take(Site site)
 {
-    if (!contains(site))
-        return false;
-    m_isLeft[site] = 0;
-    const std::vector<HopGraph::Node>& nodes = m_graph.nodes();
-    for (std::uint32_t index = 0;; index = site < nodes[index + 1].end ? index + 1 : nodes[index].upper) {
-        --m_leftCounts[index];
-        if (nodes[index].isLeaf())
-            return true;
-    }
+    const bool wasThere = contains(site);
+    m_masks[m_graph.leaf(site)] &= ~m_graph.bit(site);
+    return wasThere;
 }
 
-void Unvisited::takeNeighbors(Site from, double rangeLy, HopGraph::Direction direction, std::vector<Site>& taken)
+void Unvisited::takeNeighbors(std::span<const Site> sources, double rangeLy, HopGraph::Direction direction,
+                              std::vector<Taken>& taken)
 {
-    if (m_graph.hasRange())
-        takeInRange(0, m_graph[from], rangeLy, taken);
-    for (const HopGraph::Link& link : m_graph.links(from, direction)) {
-        if (take(link.to))
-            taken.push_back(link.to);
+    Fleet fleet{sources, rangeLy};
+    for (const Site from : sources) {
+        fleet.box.include(m_graph[from].position);
+        fleet.strongest.pull = std::max(fleet.strongest.pull, m_graph[from].pull);
+        for (const HopGraph::Link& link : m_graph.links(from, direction)) {
+            if (take(link.to))
+                taken.push_back({link.to, from});
+        }
     }
+    if (m_graph.hasRange())
+        takeInRange(0, fleet, taken);
 }
 
 Unvisited::Nearest Unvisited::nearest(Site from, double limitLy) const
@@ -51,29 +75,24 @@ Unvisited::Nearest Unvisited::nearest(Site from, double limitLy) const
     return best;
 }
 
-void Unvisited::takeInRange(std::uint32_t index, const HopEnd& from, double rangeLy, std::vector<Site>& taken)
+void Unvisited::takeInRange(std::uint32_t index, const Fleet& fleet, std::vector<Taken>& taken)
 {
     const HopGraph::Node& node = m_graph.nodes()[index];
-    const std::size_t takenBefore = taken.size();
     if (node.isLeaf()) {
-        for (Site site = node.first; site < node.end; ++site) {
-            const HopEnd& to = m_graph[site];
-            // One rare branch on both tests is guessed better than one on each.
-            const int isCandidate =
-                m_isLeft[site] & int(from.squaredDistanceTo(to.position) <= from.squaredLimit(to.pull, rangeLy));
-            if (isCandidate != 0 && from.rangeTo(to) <= rangeLy) {
-                m_isLeft[site] = 0;
-                taken.push_back(site);
+        forEachBit(m_masks[index], [&](Site bit) {
+            if (const Site from = fleet.sourceFor(m_graph[node.first + bit], m_graph); from != noSite) {
+                m_masks[index] &= ~(HopGraph::Mask(1) << bit);
+                taken.push_back({node.first + bit, from});
             }
-        }
-    } else {
-        for (const std::uint32_t half : {index + 1, node.upper}) {
-            const HopGraph::Node& part = m_graph.nodes()[half];
-            if (m_leftCounts[half] > 0 && from.squaredDistanceTo(part.box) <= from.squaredLimit(part.maxPull, rangeLy))
-                takeInRange(half, from, rangeLy, taken);
-        }
+        });
+        return;
     }
-    m_leftCounts[index] -= std::uint32_t(taken.size() - takenBefore);
+    for (const std::uint32_t half : {index + 1, node.upper}) {
+        const HopGraph::Node& part = m_graph.nodes()[half];
+        if (m_masks[half] != 0 && fleet.mayReach(part.box, part.maxPull))
+            takeInRange(half, fleet, taken);
+    }
+    m_masks[index] = m_masks[index + 1] | m_masks[node.upper];
 }
 
 void Unvisited::findNearest(std::uint32_t index, const HopEnd& from, Nearest& best) const
@@ -81,10 +100,10 @@ void Unvisited::findNearest(std::uint32_t index, const HopEnd& from, Nearest& be
     const std::vector<HopGraph::Node>& nodes = m_graph.nodes();
     const HopGraph::Node& node = nodes[index];
     if (node.isLeaf()) {
-        for (Site site = node.first; site < node.end; ++site) {
-            if (contains(site) && from.rangeTo(m_graph[site]) < best.rangeLy)
-                best = {site, from.rangeTo(m_graph[site])};
-        }
+        forEachBit(m_masks[index], [&](Site bit) {
+            if (const double rangeLy = from.rangeTo(m_graph[node.first + bit]); rangeLy < best.rangeLy)
+                best = {node.first + bit, rangeLy};
+        });
         return;
     }
     const auto withDistance = [&](std::uint32_t half) {
@@ -92,7 +111,7 @@ void Unvisited::findNearest(std::uint32_t index, const HopEnd& from, Nearest& be
     };
     const auto [nearer, farther] = std::minmax({withDistance(index + 1), withDistance(node.upper)});
     for (const auto& [squaredDistance, half] : {nearer, farther}) {
-        if (m_leftCounts[half] > 0 && squaredDistance <= from.squaredLimit(nodes[half].maxPull, best.rangeLy))
+        if (m_masks[half] != 0 && squaredDistance <= from.squaredLimit(nodes[half].maxPull, best.rangeLy))
             findNearest(half, from, best);
     }
 }

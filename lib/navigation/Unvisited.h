@@ -8,6 +8,10 @@ namespace starwright {
 /// tree are skipped, so a hop costs no more in a dense core than on the rim.
 class Unvisited {
 public:
+    struct Taken {
+        Site site;
+        Site from;
+    };
     struct Nearest {
         Site site;
         double rangeLy;
@@ -16,21 +20,25 @@ public:
     /// All stars but those in the rows `excluded`.
     Unvisited(const HopGraph& graph, const StarSet& excluded);
 
-    bool contains(Site site) const { return m_isLeft[site] != 0; }
+    bool contains(Site site) const { return (m_masks[m_graph.leaf(site)] & m_graph.bit(site)) != 0; }
     /// Takes out one star, and says whether it was there.
     bool take(Site site);
-    /// Takes out the stars that are one hop from `from`, and appends them to `taken`.
-    void takeNeighbors(Site from, double rangeLy, HopGraph::Direction direction, std::vector<Site>& taken);
+    /// Takes out the stars that are one hop from any of `sources`, and appends them to `taken`. It walks the tree once
+    /// for them all, so they should lie close together.
+    void takeNeighbors(std::span<const Site> sources, double rangeLy, HopGraph::Direction direction,
+                       std::vector<Taken>& taken);
     /// The star that takes the least range from `from`. If none takes less than `limitLy`, `noSite` and that limit.
     Nearest nearest(Site from, double limitLy) const;
 
 private:
-    void takeInRange(std::uint32_t index, const HopEnd& from, double rangeLy, std::vector<Site>& taken);
+    struct Fleet;
+
+    void takeInRange(std::uint32_t index, const Fleet& fleet, std::vector<Taken>& taken);
     void findNearest(std::uint32_t index, const HopEnd& from, Nearest& best) const;
 
     const HopGraph& m_graph;
-    std::vector<std::uint8_t> m_isLeft;
-    std::vector<std::uint32_t> m_leftCounts; ///< For each node.
+    /// For each node. A leaf has a bit for each star that is left. Any other is zero once it is known to be empty.
+    std::vector<HopGraph::Mask> m_masks;
 };
 
 } // namespace starwright
