@@ -80,6 +80,7 @@ starwright_module(editor
         panels/SystemPanel.cpp
         panels/TagsEditor.cpp
         panels/TypedEditor.cpp
+        routes/LiveRoute.cpp
         shell/AddressLabel.cpp
         shell/Application.cpp
         shell/Docks.cpp

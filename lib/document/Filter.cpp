@@ -68,18 +68,20 @@ Result<Scope> Filter::scope() const
         return sound.error();
     if (!isBusy())
         return Scope{matches(), m_text.toStdString()};
-    const Answer now = answer(m_document.galaxy(), m_text.toStdString(), m_knownStars);
+    Progress progress;
+    const Answer now = answer(m_document.galaxy(), m_text.toStdString(), m_knownStars, progress);
     return attempt([&] { return Scope{now.matches.value(), now.text}; });
 }
 
-Filter::Answer Filter::answer(const Galaxy& galaxy, std::string_view text, const KnownStars& knownStars)
+Filter::Answer Filter::answer(const Galaxy& galaxy, std::string_view text, const KnownStars& knownStars,
+                              Progress& progress)
 {
     const std::string followed = withStarsRespelled(text, galaxy.fields(), [&](const std::string& reference) {
         const auto known = knownStars.find(reference);
         return known == knownStars.end() ? reference : followedReference(galaxy, reference, known->second);
     });
     const Result<Query> query = Query::parse(followed, galaxy.chart());
-    Answer result{followed, query, query ? query->matches(galaxy) : query.error()};
+    Answer result{followed, query, query ? query->matches(galaxy, progress) : query.error()};
     for (const auto& [reference, star] : starsByReference(followed, galaxy))
         result.knownStars.emplace(reference, galaxy.id(star));
     return result;
@@ -96,11 +98,12 @@ void Filter::run()
     } else if (m_query->matchesEverything()) {
         m_matches.reset();
         Q_EMIT changed();
-    } else if (isQuickToScan(m_document.galaxy())) {
-        finish(answer(m_document.galaxy(), text, m_knownStars));
+    } else if (isQuickToScan(m_document.galaxy()) && !m_query->followsARoute()) {
+        Progress progress;
+        finish(answer(m_document.galaxy(), text, m_knownStars, progress));
     } else {
-        m_worker.start([this, text, knownStars = m_knownStars, galaxy = m_document.galaxy()](Progress&) {
-            return [this, result = answer(galaxy, text, knownStars)] { finish(result); };
+        m_worker.start([this, text, knownStars = m_knownStars, galaxy = m_document.galaxy()](Progress& progress) {
+            return [this, result = answer(galaxy, text, knownStars, progress)] { finish(result); };
         });
     }
 }
@@ -111,6 +114,7 @@ void Filter::follow(const GalaxyChange& change)
     if (change.chart)
         m_text = toQString(withRenames(m_text.toStdString(), std::exchange(m_chart, galaxy.chart()), galaxy.chart()));
     const bool isQuick = m_matches && !isBusy() && !change.chart && change.rows.count() <= 64
+                         && !m_query->followsARoute()
                          && (!m_query->namesAStar() || (isQuickToScan(galaxy) && !change.fields.contains(Field::Name)));
     if (isQuick && m_query->update(*m_matches, galaxy, change)) {
         Q_EMIT changed();

@@ -42,7 +42,7 @@ private:
     /// The star that each name in the query meant when it last ran.
     using KnownStars = std::map<std::string, StarId>;
 
-    static Answer answer(const Galaxy& galaxy, std::string_view text, const KnownStars& knownStars);
+    static Answer answer(const Galaxy& galaxy, std::string_view text, const KnownStars& knownStars, Progress& progress);
     void run();
     void follow(const GalaxyChange& change);
     void finish(const Answer& answer);

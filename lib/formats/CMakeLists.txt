@@ -14,6 +14,7 @@ starwright_module(formats
         Formats.cpp
         GalaxyJson.cpp
         Heading.cpp
+        HopsCsv.cpp
         ImportOptions.cpp
         JoinedRows.cpp
         LengthUnit.cpp
@@ -28,6 +29,6 @@ starwright_module(formats
         TableRow.cpp
         TableShape.cpp
         TextFile.cpp
-    PUBLIC sw::model
+    PUBLIC sw::model sw::navigation
     PRIVATE sw::generate ${CSV_LIBRARY} ZLIB::ZLIB)
 target_include_directories(sw_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR})

@@ -27,21 +27,13 @@ void appendCell(std::string& out, std::string_view text)
         out += text;
 }
 
-void appendText(std::string& out, std::string_view text)
-{
-    if (needsFormulaGuard(text))
-        appendCell(out, formulaGuard + std::string(text));
-    else
-        appendCell(out, text);
-}
-
 std::string headerLine(const FieldTable& table, std::span<const Field> fields)
 {
     std::string line;
     for (const Field field : fields) {
         if (!line.empty())
             line += ',';
-        appendText(line, table[field].name);
+        appendTextCell(line, table[field].name);
     }
     return line + '\n';
 }
@@ -57,7 +49,7 @@ std::string starLines(const StarBatch& batch)
             if (&cells != batch.fields.data())
                 out += ',';
             if (cells.isText())
-                appendText(out, cells.text(index));
+                appendTextCell(out, cells.text(index));
             else if (!cells.isNoStar(index))
                 cells.appendLiteral(out, index);
         }
@@ -69,6 +61,14 @@ std::string starLines(const StarBatch& batch)
 }
 
 } // namespace
+
+void appendTextCell(std::string& out, std::string_view text)
+{
+    if (needsFormulaGuard(text))
+        appendCell(out, formulaGuard + std::string(text));
+    else
+        appendCell(out, text);
+}
 
 void appendQuoted(std::string& out, std::string_view text)
 {

@@ -13,6 +13,9 @@ namespace starwright {
 Result<Done> writeCsv(const Galaxy& galaxy, std::span<const Row> rows, std::span<const Field> fields, QIODevice& out,
                       Progress& progress);
 
+/// Appends a cell of text as `writeCsv` does: guarded against being run as a formula, and in quotes if need be.
+void appendTextCell(std::string& out, std::string_view text);
+
 /// Appends a cell between quotes, with its own quotes doubled.
 void appendQuoted(std::string& out, std::string_view text);
 

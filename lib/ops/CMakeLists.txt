@@ -3,13 +3,16 @@ starwright_module(ops
         Assignment.cpp
         Bodies.cpp
         BodyProperties.cpp
+        Bridges.cpp
         Brushes.cpp
         ChartEdits.cpp
+        ChartEntries.cpp
         Clearings.cpp
         Clipping.cpp
         CopyNames.cpp
         Delete.cpp
         Draft.cpp
+        Drives.cpp
         Edit.cpp
         Export.cpp
         Factions.cpp
@@ -34,6 +37,7 @@ starwright_module(ops
         Rename.cpp
         Rename.cpp
         SavedFilters.cpp
+        Routes.cpp
         SavedFilters.cpp
         Scatter.cpp
         StarKeys.cpp

@@ -7,6 +7,7 @@
 #include "ops/NamePattern.h"
 #include "ops/Rename.h"
 #include "ops/StoredQueries.h"
+#include "query/Journeys.h"
 #include "query/Names.h"
 #include "query/Query.h"
 
@@ -103,7 +104,7 @@ void followNewNames(Chart& chart, const CustomField& old, const ChangeField& req
     }
 }
 
-/// Throws if `chart` breaks a saved filter that worked `before`, and forgets the passes that it breaks.
+/// Throws if `chart` breaks a saved filter or route that worked `before`, and forgets the passes that it breaks.
 void settleBrokenQueries(Chart& chart, const Chart& before, Report& report)
 {
     for (std::size_t index = 0; index < chart.savedFilters.size(); ++index) {
@@ -111,6 +112,12 @@ void settleBrokenQueries(Chart& chart, const Chart& before, Report& report)
         if (!Query::parse(filter.query, chart) && Query::parse(before.savedFilters[index].query, before)) {
             throw Error(Tr::tr("The saved filter \"%1\" needs the field as it is. Change or remove the filter first.")
                             .arg(toQString(filter.name)));
+        }
+    }
+    for (const Journey& route : chart.routes) {
+        if (const std::string use = routeTerm(route.name); !Query::parse(use, chart) && Query::parse(use, before)) {
+            throw Error(Tr::tr("The route \"%1\" needs the field as it is. Change or remove the route first.")
+                            .arg(toQString(route.name)));
         }
     }
     const Chart fresh = chart;

@@ -4,6 +4,7 @@
 #include "model/FieldValues.h"
 #include "model/HandWork.h"
 #include "ops/StoredQueries.h"
+#include "query/Journeys.h"
 #include "query/StarMentions.h"
 
 #include <algorithm>
@@ -48,6 +49,11 @@ void forEachReference(const Galaxy& galaxy, Field field, const StarSet& holders,
     });
 }
 
+StarSet starsInQueries(const Journey& route, const Galaxy& galaxy)
+{
+    return starsMentioned(route.avoid, galaxy) | starsMentioned(route.refuelAt, galaxy);
+}
+
 bool isAmong(const Galaxy& galaxy, StarId id, const StarSet& stars)
 {
     const std::optional<Row> row = galaxy.rowOf(id);
@@ -67,6 +73,8 @@ StarSet starsInChart(const Galaxy& galaxy, const Chart& chart)
     });
     for (const SavedFilter& filter : chart.savedFilters)
         stars |= starsMentioned(filter.query, galaxy);
+    for (const Journey& route : chart.routes)
+        stars |= starsInQueries(route, galaxy);
     return stars;
 }
 
@@ -134,9 +142,10 @@ QStringList describeDependents(const Galaxy& galaxy, const StarSet& stars)
     QStringList sentences;
     Chart copy = galaxy.chart();
     siftReferences(copy, [&](StarId id, const QString& sentence, const auto&... more) {
-        if (isAmong(galaxy, id, stars))
+        const bool isLost = isAmong(galaxy, id, stars);
+        if (isLost)
             sentences.append(sentence.arg(displayName(galaxy, *galaxy.rowOf(id)), more...));
-        return false;
+        return isLost;
     });
     if (const auto drawn = int(std::ranges::count(lanesTouching(galaxy, stars), true, &Lane::isHandMade)))
         sentences.append(Tr::tr("There are %Ln drawn or imported lane(s) here.", nullptr, drawn));
@@ -145,6 +154,14 @@ QStringList describeDependents(const Galaxy& galaxy, const StarSet& stars)
             sentences.append(
                 Tr::tr("The saved filter \"%2\" names %1.").arg(displayName(galaxy, star), toQString(filter.name)));
         });
+    }
+    for (const Journey& route : galaxy.chart().routes) {
+        (starsInQueries(route, galaxy) & stars).forEach([&](Row star) {
+            sentences.append(
+                Tr::tr("A query of the route \"%2\" names %1.").arg(displayName(galaxy, star), toQString(route.name)));
+        });
+        if (!findSavedRoute(copy, route.name))
+            sentences += queriesUsingRoute(copy, route.name);
     }
     for (const FieldInfo& info : galaxy.fields()) {
         const StarSet holders =
@@ -169,6 +186,10 @@ Chart chartWithout(const Galaxy& galaxy, const StarSet& stars)
 {
     Chart chart = galaxy.chart();
     siftReferences(chart, [&](StarId id, const auto&...) { return isAmong(galaxy, id, stars); });
+    for (const Journey& route : galaxy.chart().routes) {
+        if (!findSavedRoute(chart, route.name))
+            followRouteRemoval(chart, route.name);
+    }
     rewriteStoredQueries(chart, [&](std::string_view query) { return withoutStars(query, galaxy, stars); });
     return chart;
 }

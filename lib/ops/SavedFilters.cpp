@@ -1,7 +1,7 @@
 #include "ops/SavedFilters.h"
 
 #include "core/Text.h"
-#include "ops/Draft.h"
+#include "ops/ChartEntries.h"
 #include "ops/StoredQueries.h"
 #include "query/Interpreter.h"
 #include "query/Mention.h"
@@ -12,18 +12,14 @@
 namespace starwright {
 namespace {
 
-/// Filters have names like those of stars.
-std::string checkedName(const Galaxy& galaxy, std::string_view name)
+std::string checkedFilterName(const Galaxy& galaxy, std::string_view name)
 {
-    const std::string plain = toQString(name).simplified().toStdString();
-    if (plain.empty())
-        throw Error(Tr::tr("A saved filter needs a name."));
-    return std::get<std::string>(galaxy.fields()[Field::Name].check(plain).value());
+    return checkedEntryName(galaxy, name, Tr::tr("A saved filter needs a name."));
 }
 
 std::vector<SavedFilter>::iterator placeOf(Chart& chart, std::string_view name)
 {
-    return chart.savedFilters.begin() + (findSavedFilter(chart, name).value() - chart.savedFilters.data());
+    return placeAmong(chart.savedFilters, findSavedFilter(chart, name).value());
 }
 
 std::string useOf(std::string_view filter)
@@ -48,19 +44,12 @@ void checkStoredQueries(const Chart& before, const Chart& after)
         check(pass.where);
 }
 
-Outcome outcomeOf(const Galaxy& galaxy, Chart chart, const QString& title, const QString& summary)
-{
-    Draft draft(galaxy);
-    draft.setChart(std::move(chart));
-    return {draft.changes(title), {summary}};
-}
-
 } // namespace
 
 Result<Outcome> saveFilter(const Galaxy& galaxy, const SavedFilter& filter)
 {
     return attempt([&] {
-        const SavedFilter saved{checkedName(galaxy, filter.name), std::string(trimmed(filter.query))};
+        const SavedFilter saved{checkedFilterName(galaxy, filter.name), std::string(trimmed(filter.query))};
         if (const std::optional<FaultyPart> fault = findFault(galaxy, filter.query, true))
             throw Error(fault->message);
         if (termsOf(saved.query).empty())
@@ -75,7 +64,7 @@ Result<Outcome> saveFilter(const Galaxy& galaxy, const SavedFilter& filter)
         checkStoredQueries(galaxy.chart(), chart);
         const QString summary =
             isNew ? Tr::tr("Saved the filter \"%1\".") : Tr::tr("Replaced the saved filter \"%1\".");
-        return outcomeOf(galaxy, chart, Tr::tr("Save Filter"), summary.arg(toQString(saved.name)));
+        return chartOutcome(galaxy, chart, Tr::tr("Save Filter"), summary.arg(toQString(saved.name)));
     });
 }
 
@@ -84,12 +73,12 @@ Result<Outcome> renameFilter(const Galaxy& galaxy, const RenameFilter& request)
     return attempt([&] {
         Chart chart = galaxy.chart();
         SavedFilter& filter = *placeOf(chart, request.name);
-        const std::string newName = checkedName(galaxy, request.newName);
+        const std::string newName = checkedFilterName(galaxy, request.newName);
         if (const Result<const SavedFilter*> other = findSavedFilter(chart, newName); other && other.value() != &filter)
             throw Error(Tr::tr("There is already a saved filter \"%1\". Choose another name.").arg(toQString(newName)));
         const Mention old = Mention::ofFilter(std::exchange(filter.name, newName));
         rewriteStoredQueries(chart, [&](std::string_view query) { return old.renamedIn(query, newName); });
-        return outcomeOf(
+        return chartOutcome(
             galaxy, chart, Tr::tr("Rename Filter"),
             Tr::tr(R"(Renamed the saved filter "%1" to "%2".)").arg(toQString(old.name()), toQString(newName)));
     });
@@ -109,8 +98,8 @@ Result<Outcome> deleteFilter(const Galaxy& galaxy, std::string_view name)
         }
         if (const QStringList users = queriesUsingFilter(chart, filter.name); !users.isEmpty())
             throw Error(Tr::tr("%1 Change or delete that first.").arg(users.join(u' ')));
-        return outcomeOf(galaxy, chart, Tr::tr("Delete Filter"),
-                         Tr::tr("Deleted the saved filter \"%1\".").arg(toQString(filter.name)));
+        return chartOutcome(galaxy, chart, Tr::tr("Delete Filter"),
+                            Tr::tr("Deleted the saved filter \"%1\".").arg(toQString(filter.name)));
     });
 }
 

@@ -20,6 +20,10 @@ QStringList queriesUsing(const Chart& chart, const Mention& mention)
         if (mention.isIn(filter.query))
             sentences.append(Tr::tr(R"(The saved filter "%1" uses "%2".)").arg(toQString(filter.name), name));
     }
+    for (const Journey& route : chart.routes) {
+        if (mention.isIn(route.avoid) || mention.isIn(route.refuelAt))
+            sentences.append(Tr::tr(R"(The route "%1" uses "%2".)").arg(toQString(route.name), name));
+    }
     for (const Pass& pass : chart.passes) {
         if (mention.isIn(pass.where)) {
             sentences.append(Tr::tr(R"(The %1 that regenerating lays over the stars where %2 need "%3".)")
@@ -47,6 +51,15 @@ void followChoiceRemoval(Chart& chart, std::string_view field, std::string_view 
                          [&](std::string_view query) { return Mention::ofValue(field, choice).erasedFrom(query); });
 }
 
+void followRouteRemoval(Chart& chart, std::string_view route)
+{
+    rewriteStoredQueries(chart, [&](std::string_view query) {
+        return rewriteTerms(query, [&](const WrittenTerm& term) {
+            return Mention::ofRoute(route).isIn(term.spelling()) ? "id < 0" : term.spelling();
+        });
+    });
+}
+
 QStringList queriesUsingChoice(const Chart& chart, std::string_view field, std::string_view choice)
 {
     return queriesUsing(chart, Mention::ofValue(field, choice));
@@ -57,12 +70,21 @@ QStringList queriesUsingFilter(const Chart& chart, std::string_view filter)
     return queriesUsing(chart, Mention::ofFilter(filter));
 }
 
+QStringList queriesUsingRoute(const Chart& chart, std::string_view route)
+{
+    return queriesUsing(chart, Mention::ofRoute(route));
+}
+
 void rewriteStoredQueries(Chart& chart, const std::function<std::string(std::string_view)>& rewrite)
 {
     for (SavedFilter& filter : chart.savedFilters)
         filter.query = rewrite(filter.query);
     for (Pass& pass : chart.passes)
         pass.where = rewrite(pass.where);
+    for (Journey& route : chart.routes) {
+        route.avoid = rewrite(route.avoid);
+        route.refuelAt = rewrite(route.refuelAt);
+    }
 }
 
 Chart chartWithSettledQueries(const Galaxy& before, const Galaxy& after)

@@ -136,7 +136,7 @@ void BlockScan::narrow(BlockBits& rows, const StarAmong& test)
 {
     NumberAmong ids{test.field, {}};
     for (const StarReference& star : test.stars)
-        ids.values.push_back(double(m_galaxy.id(m_namedStars.at(star.text))));
+        ids.values.push_back(double(m_galaxy.id(m_namedStars.rows.at(star.text))));
     std::ranges::sort(ids.values);
     narrow(rows, ids);
 }
@@ -144,7 +144,7 @@ void BlockScan::narrow(BlockBits& rows, const StarAmong& test)
 void BlockScan::narrow(BlockBits& rows, const Within& test)
 {
     const auto* star = std::get_if<StarReference>(&test.center);
-    const Vec3 center = star ? m_galaxy.position(m_namedStars.at(star->text)) : std::get<Vec3>(test.center);
+    const Vec3 center = star ? m_galaxy.position(m_namedStars.rows.at(star->text)) : std::get<Vec3>(test.center);
     keepIf(rows, [&, x = numbers(Field::X), y = numbers(Field::Y), z = numbers(Field::Z)](qsizetype index) {
         const Vec3 offset = Vec3(x[index], y[index], z[index]) - center;
         return glm::dot(offset, offset) <= test.radiusLy * test.radiusLy;
@@ -159,6 +159,11 @@ void BlockScan::narrow(BlockBits& rows, const InVolume& test)
     const Volume& volume = *test.volume;
     keepIf(rows, [x, y, bounds = volume.bounds()](qsizetype index) { return bounds.contains({x[index], y[index]}); });
     keepIf(rows, [&](qsizetype index) { return volume.contains({x[index], y[index], z[index]}); });
+}
+
+void BlockScan::narrow(BlockBits& rows, const OnRoute& test)
+{
+    std::ranges::transform(rows, blockBits(m_namedStars.routes.at(test.name), m_block), rows.begin(), std::bit_and());
 }
 
 void BlockScan::narrow(BlockBits& rows, const AllOf& test)

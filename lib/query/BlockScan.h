@@ -14,8 +14,11 @@ using BlockBits = std::array<StarSet::Word, blockRows / StarSet::wordBits>;
 /// The part of `rows` that lies in one block.
 BlockBits blockBits(const StarSet& rows, std::size_t block);
 
-/// The row of each star that a query names, by the text of its StarReference.
-using NamedStars = std::map<std::string, Row>;
+/// What the names in a query stand for.
+struct NamedStars {
+    std::map<std::string, Row> rows;       ///< By the text of a StarReference.
+    std::map<std::string, StarSet> routes; ///< By the name in an OnRoute.
+};
 
 /// Tests the stars of one block, a column at a time. It reads a field only when a star that is still in question needs
 /// it, and then only once.
@@ -37,6 +40,7 @@ private:
     void narrow(BlockBits& rows, const StarAmong& test);
     void narrow(BlockBits& rows, const Within& test);
     void narrow(BlockBits& rows, const InVolume& test);
+    void narrow(BlockBits& rows, const OnRoute& test);
     void narrow(BlockBits& rows, const AllOf& test);
 
     std::span<const double> numbers(Field field);

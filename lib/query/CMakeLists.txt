@@ -6,6 +6,7 @@ starwright_module(query
         FilterForm.cpp
         FoldedTexts.cpp
         Interpreter.cpp
+        Journeys.cpp
         Lexer.cpp
         Mention.cpp
         NameSet.cpp
@@ -25,5 +26,5 @@ starwright_module(query
         Terms.cpp
         Volume.cpp
         WrittenTerm.cpp
-    PUBLIC sw::model
+    PUBLIC sw::model sw::navigation
     PRIVATE TBB::tbb)

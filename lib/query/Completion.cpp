@@ -82,6 +82,10 @@ Suggestions beginnings(const Galaxy& galaxy)
         const std::string call = "filter(" + Token::of(filter.name).spelling() + ')';
         suggestions.push_back({call, Tr::tr("A saved filter"), call + ' '});
     }
+    for (const Journey& route : galaxy.chart().routes) {
+        const std::string call = "route(" + Token::of(route.name).spelling() + ')';
+        suggestions.push_back({call, Tr::tr("The stars of a saved route"), call + ' '});
+    }
     suggestions.insert(suggestions.end(), {keyword("not", Tr::tr("The opposite of what follows")),
                                            keyword("within(", Tr::tr("A distance, then a star or x, y, z")),
                                            keyword("along(", Tr::tr("A distance, then x, y of a path's points")),
@@ -165,6 +169,12 @@ Suggestions suggest(const Galaxy& galaxy, const Context& context, std::string_vi
         return field ? suggestValues(galaxy, galaxy.fields()[field.value()], part) : Suggestions();
     if (foldsTo(context.name, "within") && context.item == 1 && !parseNumber(part))
         return starsHolding(galaxy, part, true);
+    if (foldsTo(context.name, "route")) {
+        Suggestions routes;
+        for (const Journey& route : galaxy.chart().routes)
+            routes.push_back(value(route.name, {}));
+        return holding(routes, part);
+    }
     Suggestions filters;
     for (const SavedFilter& filter : galaxy.chart().savedFilters)
         filters.push_back(value(filter.name, toQString(filter.query)));

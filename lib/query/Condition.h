@@ -71,6 +71,12 @@ struct InVolume {
     std::shared_ptr<const Volume> volume;
 };
 
+/// The stars on the way of a saved route, and where the query names it.
+struct OnRoute {
+    std::string name;
+    std::size_t column;
+};
+
 struct AllOf {
     std::vector<Condition> parts;
 };
@@ -78,7 +84,7 @@ struct AllOf {
 /// A test, or its opposite. "A or B" is held as "not (not A and not B)".
 struct Condition {
     std::variant<NumberAtMost, NumberAmong, TextBefore, TextAmong, TextLike, TagAmong, TagLike, StarAmong, Within,
-                 InVolume, AllOf>
+                 InVolume, OnRoute, AllOf>
         test;
     bool isNegated = false;
 };

@@ -1,6 +1,7 @@
 #include "query/Interpreter.h"
 
 #include "core/Text.h"
+#include "query/Journeys.h"
 #include "query/Parser.h"
 #include "query/PlaceTerms.h"
 #include "query/Terms.h"
@@ -17,7 +18,10 @@ namespace {
 /// a query takes in more than once is limited, to some ten thousand conditions.
 constexpr std::size_t maxRepeatedBytes = 250'000;
 
-/// A fault that already names the saved filter in which it lies.
+/// Each use of a route by another is a search of its own, and they would double in the same way.
+constexpr int maxInnerRoutes = 100;
+
+/// A fault that already names the saved filter or route in which it lies.
 struct FilterFault {
     QString cause;
 };
@@ -31,6 +35,8 @@ void moveTo(Condition& condition, std::size_t column)
     } else if (auto* among = std::get_if<StarAmong>(&condition.test)) {
         for (StarReference& star : among->stars)
             star.column = column;
+    } else if (auto* route = std::get_if<OnRoute>(&condition.test)) {
+        route->column = column;
     } else if (auto* all = std::get_if<AllOf>(&condition.test)) {
         for (Condition& part : all->parts)
             moveTo(part, column);
@@ -56,6 +62,8 @@ private:
     {
         if (term.isCallOf("filter"))
             return readFilterCall(term, depth);
+        if (term.isCallOf("route"))
+            return readRouteCall(term, depth);
         if (term.form == WrittenTerm::Form::Call)
             return placeTerm(term);
         m_lastField = &findField(term);
@@ -68,7 +76,7 @@ private:
         const Result<Field> field = m_fields.find(name.text);
         if (field)
             return m_fields[field.value()];
-        if (foldsTo(name.text, "filter") || isPlaceFunction(name.text))
+        if (foldsTo(name.text, "filter") || foldsTo(name.text, "route") || isPlaceFunction(name.text))
             throw QueryFault(name.column, Tr::tr("\"%1\" takes its values in brackets.").arg(toQString(name.text)));
         // As in "class = G or K", and in "1 < mass".
         const bool isChoice = m_lastField && m_lastField->type == FieldType::Choice && m_lastField->parse(name.text);
@@ -93,7 +101,7 @@ private:
         const Result<const SavedFilter*> filter = findSavedFilter(m_chart, term.values.front().text);
         if (!filter)
             throw QueryFault(column, filter.error().message());
-        if (!m_open.empty())
+        if (isNested())
             return readFilter(*filter.value(), depth);
         try {
             Condition condition = readFilter(*filter.value(), depth);
@@ -124,12 +132,53 @@ private:
         }
     }
 
+    Condition readRouteCall(const WrittenTerm& term, int depth)
+    {
+        if (term.values.size() != 1)
+            throw QueryFault(term.name.column, Tr::tr("Give the name of one saved route, as in route(\"Spice Run\")."));
+        const std::size_t column = term.values.front().column;
+        const Result<const Journey*> route = findSavedRoute(m_chart, term.values.front().text);
+        if (!route)
+            throw QueryFault(column, route.error().message());
+        const bool isOutermost = !isNested();
+        try {
+            checkRoute(*route.value(), depth);
+        } catch (const FilterFault& fault) {
+            if (isOutermost)
+                throw QueryFault(column, fault.cause);
+            throw;
+        }
+        return {OnRoute{route.value()->name, column}};
+    }
+
+    /// Reads the route's own queries, only to find their faults.
+    void checkRoute(const Journey& route, int depth)
+    {
+        const QString name = toQString(route.name);
+        if (std::ranges::count(m_openRoutes, &route) > 0)
+            throw FilterFault{Tr::tr("The route \"%1\" cannot use itself, even through others.").arg(name)};
+        if (!m_openRoutes.empty() && ++m_innerRoutes > maxInnerRoutes)
+            throw FilterFault{Tr::tr("Routes can use other routes only %1 times in all.").arg(maxInnerRoutes)};
+        m_openRoutes.push_back(&route);
+        try {
+            read(route.avoid, depth + 1);
+            read(route.refuelAt, depth + 1);
+            m_openRoutes.pop_back();
+        } catch (const QueryFault& fault) {
+            throw FilterFault{Tr::tr("The route \"%1\" has a fault. %2").arg(name, fault.cause())};
+        }
+    }
+
+    bool isNested() const { return !m_open.empty() || !m_openRoutes.empty(); }
+
     const Chart& m_chart;
     FieldTable m_fields;
     const FieldInfo* m_lastField = nullptr;
     std::vector<const SavedFilter*> m_open; ///< Those being read, from the outermost in.
     std::set<const SavedFilter*> m_used;
     std::size_t m_repeatedBytes = 0;
+    std::vector<const Journey*> m_openRoutes;
+    int m_innerRoutes = 0;
 };
 
 } // namespace

@@ -52,8 +52,8 @@ std::string Mention::renamedIn(std::string_view query, std::string_view newName)
     return rewriteTerms(query, [&](WrittenTerm term) {
         if (m_kind == Kind::OfField && term.isAbout(m_foldedField))
             term.name = Token::of(newName);
-        const bool holdsNames = m_kind == Kind::OfFilter
-                                    ? term.isCallOf("filter")
+        const bool holdsNames = m_kind == Kind::OfCall
+                                    ? term.isCallOf(m_foldedField)
                                     : m_kind == Kind::OfValue && term.isAbout(m_foldedField) && term.testsEquality();
         for (Token& value : term.values) {
             if (holdsNames && foldsTo(trimmed(value.text), folded))
@@ -98,6 +98,7 @@ std::string withRenames(std::string_view query, const Chart& before, const Chart
         };
     };
     forEachRename(before.savedFilters, after.savedFilters, &SavedFilter::name, renaming(&Mention::ofFilter));
+    forEachRename(before.routes, after.routes, &Journey::name, renaming(&Mention::ofRoute));
     forEachRename(before.factions, after.factions, &Faction::name,
                   renaming(std::bind_front(&Mention::ofValue, "faction")));
     forEachRename(before.customFields, after.customFields, &CustomField::name, renaming(&Mention::ofField));

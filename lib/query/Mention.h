@@ -4,14 +4,15 @@
 
 namespace starwright {
 
-/// Something that the designer has named and that a query can use: a field, a value of a field, or a saved filter.
-/// It works on the text alone, so it needs no chart. A pattern mentions no value, whatever it fits.
+/// Something that the designer has named and that a query can use: a field, a value of a field, a saved filter or
+/// a saved route. It works on the text alone, so it needs no chart. A pattern mentions no value, whatever it fits.
 class Mention {
 public:
     static Mention ofField(std::string_view name) { return {Kind::OfField, name, name}; }
     /// A choice, a faction or a sector's given name.
     static Mention ofValue(std::string_view field, std::string_view name) { return {Kind::OfValue, field, name}; }
-    static Mention ofFilter(std::string_view name) { return {Kind::OfFilter, {}, name}; }
+    static Mention ofFilter(std::string_view name) { return {Kind::OfCall, "filter", name}; }
+    static Mention ofRoute(std::string_view name) { return {Kind::OfCall, "route", name}; }
 
     const std::string& name() const { return m_name; }
     bool isIn(std::string_view query) const;
@@ -20,12 +21,12 @@ public:
     std::string erasedFrom(std::string_view query) const;
 
 private:
-    enum class Kind { OfField, OfValue, OfFilter };
+    enum class Kind { OfField, OfValue, OfCall };
 
     Mention(Kind kind, std::string_view field, std::string_view name);
 
     Kind m_kind;
-    std::string m_foldedField;
+    std::string m_foldedField; ///< Or the function that takes the name.
     std::string m_name;
 };
 

@@ -104,7 +104,7 @@ Condition placeTerm(const WrittenTerm& call)
     if (const Function* function = findFunction(call.name.text))
         return function->read(call.name.column, call.values);
     throw QueryFault(call.name.column, Tr::tr("There is no function \"%1\". The functions are within, along, inside, "
-                                              "seen and filter. A list follows \"in\".")
+                                              "seen, filter and route. A list follows \"in\".")
                                            .arg(toQString(call.name.text)));
 }
 

@@ -4,6 +4,7 @@
 #include "core/Text.h"
 #include "query/BlockScan.h"
 #include "query/Interpreter.h"
+#include "query/Journeys.h"
 #include "query/Lexer.h"
 #include "query/Names.h"
 
@@ -32,14 +33,37 @@ NamedStars findNamedStars(const Condition& condition, const Galaxy& galaxy)
 {
     NamedStars stars;
     for (const StarReference& reference : starReferences(condition)) {
-        if (stars.contains(reference.text))
+        if (stars.rows.contains(reference.text))
             continue;
         const Result<Row> row = findStar(galaxy, reference.text);
         if (!row)
             throw QueryFault(reference.column, row.error().message());
-        stars.emplace(reference.text, row.value());
+        stars.rows.emplace(reference.text, row.value());
     }
     return stars;
+}
+
+std::vector<OnRoute> routeTerms(const Condition& condition)
+{
+    std::vector<OnRoute> terms;
+    if (const auto* route = std::get_if<OnRoute>(&condition.test)) {
+        terms.push_back(*route);
+    } else if (const auto* all = std::get_if<AllOf>(&condition.test)) {
+        for (const Condition& part : all->parts)
+            std::ranges::move(routeTerms(part), std::back_inserter(terms));
+    }
+    return terms;
+}
+
+/// A route that has no way has no stars.
+StarSet starsOnRoute(const OnRoute& term, const Galaxy& galaxy, Progress& progress)
+{
+    const Result<Route> route = routeOf(galaxy, *findSavedRoute(galaxy.chart(), term.name).value(), progress);
+    if (!route && !route.error().isCancellation()) {
+        throw QueryFault(term.column,
+                         Tr::tr("The route \"%1\" has a fault. %2").arg(toQString(term.name), route.error().message()));
+    }
+    return route->isFound ? StarSet::of(route->stars) : StarSet();
 }
 
 /// The matches: found by a scan in each block that holds any of `staleRows`, and taken from `known` in the others.
@@ -90,6 +114,8 @@ Interval possibleIds(const Condition& condition, bool outcome)
 bool singlesOut(const Condition& condition, bool outcome)
 {
     const bool passes = outcome != condition.isNegated;
+    if (std::holds_alternative<OnRoute>(condition.test))
+        return passes;
     if (const auto* test = std::get_if<TextAmong>(&condition.test))
         return passes && FieldMask{Field::Name, Field::Address, Field::SourceId}.contains(test->field);
     if (const auto* all = std::get_if<AllOf>(&condition.test)) {
@@ -118,27 +144,46 @@ bool Query::listsItsStars() const
 
 bool Query::namesAStar() const
 {
-    return m_root && !starReferences(*m_root).empty();
+    return m_root && (!starReferences(*m_root).empty() || followsARoute());
+}
+
+bool Query::followsARoute() const
+{
+    return m_root && !routeTerms(*m_root).empty();
 }
 
 Result<StarSet> Query::matches(const Galaxy& galaxy) const
 {
+    Progress progress;
+    return matches(galaxy, progress);
+}
+
+Result<StarSet> Query::matches(const Galaxy& galaxy, Progress& progress) const
+{
     if (!m_root)
         return galaxy.stars();
-    return attempt([&] { return scan(*m_root, galaxy, findNamedStars(*m_root, galaxy), galaxy.stars(), {}); });
+    return attempt([&] {
+        NamedStars namedStars = findNamedStars(*m_root, galaxy);
+        for (const OnRoute& term : routeTerms(*m_root)) {
+            if (!namedStars.routes.contains(term.name))
+                namedStars.routes.emplace(term.name, starsOnRoute(term, galaxy, progress));
+        }
+        return scan(*m_root, galaxy, namedStars, galaxy.stars(), {});
+    });
 }
 
 Result<Done> Query::update(StarSet& matches, const Galaxy& galaxy, const GalaxyChange& change) const
 {
-    if (!m_root) {
-        matches = galaxy.stars();
-        return Done();
-    }
     return attempt([&] {
+        // Any change to any star can send a route another way.
+        if (!m_root || followsARoute()) {
+            matches = this->matches(galaxy).value();
+            return Done();
+        }
         // The grid gives every star its address, and a named star is the centre from which all others are measured.
         const NamedStars namedStars = findNamedStars(*m_root, galaxy);
         const auto isChanged = [&](const auto& named) { return change.rows.contains(named.second); };
-        if (change.chart || std::ranges::any_of(namedStars, isChanged))
+        if (change.chart || std::ranges::any_of(namedStars.rows, isChanged))
             matches = scan(*m_root, galaxy, namedStars, galaxy.stars(), {});
         else
             matches = scan(*m_root, galaxy, namedStars, change.rows, matches);
@@ -149,7 +194,7 @@ Result<Done> Query::update(StarSet& matches, const Galaxy& galaxy, const GalaxyC
 IdRange Query::idBounds() const
 {
     const IdRange all;
-    if (!m_root)
+    if (!m_root || followsARoute())
         return all;
     Interval ids = possibleIds(*m_root, true);
     for (const StarReference& reference : starReferences(*m_root)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Progress.h"
 #include "model/Galaxy.h"
 #include "model/Scope.h"
 
@@ -21,12 +22,16 @@ public:
     static Result<Query> parse(std::string_view text, const Chart& chart);
 
     bool matchesEverything() const { return !m_root; }
-    /// Whether it names a star, which each run must then look for among all the names.
+    /// Whether it names a star, which each run must then look for among all the names, or `followsARoute`.
     bool namesAStar() const;
+    /// Whether it uses a saved route, whose way each run must then find through the whole galaxy.
+    bool followsARoute() const;
     /// Whether it picks stars by id or by name, so that no star that is generated later can be meant.
     bool listsItsStars() const;
     /// The stars that match.
     Result<StarSet> matches(const Galaxy& galaxy) const;
+    /// The same, with a way to cancel the search for its routes.
+    Result<StarSet> matches(const Galaxy& galaxy, Progress& progress) const;
     /// Turns the matches from just before `change` into those after it, reading only the blocks that it can have
     /// affected. A failure leaves them as they were, which is out of date: start again with `matches`.
     Result<Done> update(StarSet& matches, const Galaxy& galaxy, const GalaxyChange& change) const;

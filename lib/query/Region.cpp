@@ -21,7 +21,8 @@ std::string inCoordinates(const Galaxy& galaxy, std::string_view query)
             return asTerm(sectorQuery(galaxy.grid(), term.spelling()));
         if (term.isCallOf("within") && term.values.size() == 2)
             centerOnPoint(term, galaxy.position(findStar(galaxy, term.values[1].text).value()));
-        if (term.form == WrittenTerm::Form::Call || term.isAbout("x") || term.isAbout("y") || term.isAbout("z"))
+        const bool isPlaceCall = term.form == WrittenTerm::Form::Call && !term.isCallOf("route");
+        if (isPlaceCall || term.isAbout("x") || term.isAbout("y") || term.isAbout("z"))
             return term.spelling();
         throw Error(Tr::tr("\"%1\" is not about a place. A region of space can use only x, y, z, quadrant, sector, "
                            "within, along, inside and seen.")

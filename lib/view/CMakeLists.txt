@@ -33,6 +33,7 @@ starwright_module(view
         Raster.cpp
         RegionTools.cpp
         RouteOverlay.cpp
+        RouteWording.cpp
         RulerTool.cpp
         Sampling.cpp
         ScaleBar.cpp
@@ -45,5 +46,6 @@ starwright_module(view
         StarMarks.cpp
         ToolMarks.cpp
         TransformTool.cpp
+        TravelPictures.cpp
         Wording.cpp
     PUBLIC sw::query sw::spatial Qt6::Gui)

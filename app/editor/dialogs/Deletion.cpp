@@ -8,6 +8,7 @@
 #include "model/HandWork.h"
 #include "ops/Delete.h"
 #include "ops/References.h"
+#include "ops/Routes.h"
 
 namespace starwright {
 
@@ -17,7 +18,7 @@ bool mayDelete(Workspace& workspace, QWidget* parent, const StarSet& stars)
     const StarSet going = stars - flaggedStars(galaxy, Field::Locked);
     const Result<QStringList> dependents = runJob(parent, Tr::tr("Deleting"), [galaxy, &going](Progress& progress) {
         return attempt([&] {
-            QStringList sentences = describeDependents(galaxy, going);
+            QStringList sentences = describeDependents(galaxy, going) + describeDetours(galaxy, going, progress);
             progress.advance(0);
             return sentences;
         });

@@ -123,10 +123,11 @@ std::vector<Overlay> MapView::overlays(const MapScene& scene, const Camera& came
     std::vector<Overlay> all = m_overlays;
     if (m_hovered)
         addHover(all, scene.galaxy(), camera, m_composer.lettering(), *m_hovered);
-    if (!m_tool)
-        return all;
     ToolFrame frame{scene.galaxy(), camera, m_composer.lettering(), std::move(all)};
-    m_tool->addOverlays(frame);
+    for (const auto& annotate : m_annotators)
+        annotate(frame);
+    if (m_tool)
+        m_tool->addOverlays(frame);
     return std::move(frame.overlays);
 }
 

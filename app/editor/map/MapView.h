@@ -11,6 +11,7 @@ namespace starwright {
 class Tool;
 class Workspace;
 struct Pointer;
+struct ToolFrame;
 
 /// The galaxy map in the middle of the window: it shares the mouse and the keys among the overlays that can be clicked,
 /// the tool, the selection and the camera.
@@ -26,6 +27,9 @@ public:
     std::optional<Vec3> pointedPlace() const;
     /// What a right click offers: on a star, which it selects unless it is selected, and anywhere.
     void setContextActions(QList<QAction*> forStar, QList<QAction*> forPlace);
+
+    /// `annotate` adds overlays to every frame, under those of the tool.
+    void addAnnotator(std::function<void(ToolFrame&)> annotate) { m_annotators.push_back(std::move(annotate)); }
 
     /// Null while the left button only selects and orbits.
     Tool* tool() const { return m_tool; }
@@ -83,6 +87,7 @@ private:
     MapPicker m_picker{m_workspace, m_overlays};
     ZoomAim m_aim{m_workspace, m_picker, m_overlays};
     Approach m_approach{m_workspace};
+    std::vector<std::function<void(ToolFrame&)>> m_annotators;
     Tool* m_tool = nullptr;
     QList<QAction*> m_starActions;
     QList<QAction*> m_placeActions;

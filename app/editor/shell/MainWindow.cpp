@@ -12,6 +12,7 @@
 #include "editor/panels/LayersPanel.h"
 #include "editor/panels/PropertiesPanel.h"
 #include "editor/panels/SystemPanel.h"
+#include "editor/routes/LiveRoute.h"
 #include "editor/shell/Docks.h"
 #include "editor/shell/SearchBox.h"
 #include "editor/shell/StatusBar.h"
@@ -58,6 +59,8 @@ MainWindow::MainWindow()
     QDockWidget* duplicatesDock =
         docks->addBelow({"duplicates", tr("Duplicate Names"), tr("Show or hide the stars that share a name")},
                         new DuplicatesPanel(m_workspace));
+    auto* route = new LiveRoute(m_workspace.document(), this);
+    route->setObjectName("route");
 
     auto* actions = new ActionRegistry(m_workspace, this);
     auto* tools = new ToolBox(map, *actions);

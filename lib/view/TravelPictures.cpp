@@ -1,0 +1,98 @@
+#include "view/TravelPictures.h"
+
+#include "view/RowShades.h"
+#include "view/Sampling.h"
+#include "view/ToolMarks.h"
+#include "view/Wording.h"
+
+namespace starwright {
+namespace {
+
+constexpr QRgb outOfReachColor = 0xff3d4556;
+constexpr QRgb gapColor = 0xffff7b6b;
+/// From near to far, in steps of lightness, so that the order is plain with any colour blindness.
+constexpr std::array<QRgb, 6> bandColors{0xfffde725, 0xff9bd93c, 0xff35b779, 0xff219c9c, 0xff3f7fd0, 0xff8a5fe0};
+
+/// Every star has the shade 0, for out of reach.
+Coloring greyColoring(const Galaxy& galaxy, const QString& title)
+{
+    return {title, {}, QList<std::uint8_t>(galaxy.table().size()), {Light::of(outOfReachColor)}};
+}
+
+void addShade(Coloring& coloring, const QString& text, QRgb color, double share)
+{
+    coloring.legend.push_back({text, color});
+    coloring.shades.push_back(emphasised(color, share) * 2);
+}
+
+} // namespace
+
+Coloring colorByJumps(const Galaxy& galaxy, Row start, const Reach& reach)
+{
+    Coloring coloring = greyColoring(galaxy, Tr::tr("Jumps from %1").arg(displayName(galaxy, start)));
+    const int farthest = int(reach.counts.size()) - 1;
+    const int width = (std::max(farthest, 1) - 1) / int(bandColors.size()) + 1;
+    const int bands = (std::max(farthest, 1) - 1) / width + 1;
+    const double share = double(reach.stars.count()) / double(galaxy.starCount());
+    for (int band = 0; band < bands; ++band) {
+        const int first = band == 0 ? 0 : band * width + 1;
+        const int last = std::min((band + 1) * width, farthest);
+        addShade(coloring, first == last ? Tr::tr("%L1").arg(first) : Tr::tr("%L1 to %L2").arg(first).arg(last),
+                 bandColors[band * (bandColors.size() - 1) / std::max(bands - 1, 1)], share);
+    }
+    coloring.legend.push_back({Tr::tr("Out of reach"), outOfReachColor});
+    reach.stars.forEach([&, shades = coloring.shadeOfRow.data()](Row star) {
+        shades[star] = std::uint8_t(std::max(reach.jumps[star] - 1, 0) / width + 1);
+    });
+    return coloring;
+}
+
+Coloring colorByReached(const Galaxy& galaxy, const Route& route)
+{
+    Coloring coloring = greyColoring(galaxy, Tr::tr("No route"));
+    addShade(coloring, Tr::tr("In reach"), bandColors[2], double(route.reached.count()) / double(galaxy.starCount()));
+    coloring.legend.push_back({Tr::tr("Out of reach"), outOfReachColor});
+    route.reached.forEach([shades = coloring.shadeOfRow.data()](Row star) { shades[star] = 1; });
+    return coloring;
+}
+
+void addGapMarks(ToolFrame& frame, const RouteGap& gap)
+{
+    const Vec3 from = frame.galaxy.position(gap.from);
+    const Vec3 to = frame.galaxy.position(gap.to);
+    const std::array ends{Anchor{from}, Anchor{to}};
+    Overlay line = lineThrough(ends, gapColor, 2.2);
+    line.shader = Overlay::Shader::Dashed;
+    frame.overlays.push_back(std::move(line));
+    for (const Anchor& end : ends)
+        addEdged(frame, Overlay::ring(end, 6, gapColor, 1.8));
+    if (const std::optional<ScreenPoint> middle = frame.camera.project((from + to) / 2.0);
+        middle && frame.camera.isOnScreen(*middle)) {
+        addTag(frame, *middle,
+               {Tr::tr("Gap of %1").arg(displayDistance(glm::distance(from, to))),
+                Tr::tr("%1 to %2").arg(displayName(frame.galaxy, gap.from), displayName(frame.galaxy, gap.to))});
+    }
+}
+
+double sensibleRangeLy(const Galaxy& galaxy)
+{
+    constexpr double fallbackLy = 10;
+    std::vector<Vec3> sample;
+    for (const Row star : sampleRows(galaxy.stars(), 30'000))
+        sample.push_back(galaxy.position(star));
+    if (sample.size() < 2)
+        return fallbackLy;
+    const double spacingLy = quantile(sampleRows(galaxy.stars(), 100), 0.9, [&](Row star) {
+        double least = std::numeric_limits<double>::infinity();
+        for (const Vec3 place = galaxy.position(star); const Vec3& other : sample) {
+            if (const double squared = glm::dot(other - place, other - place); squared > 0)
+                least = std::min(least, squared);
+        }
+        return std::sqrt(least);
+    });
+    // The sample is sparser than the galaxy. At twice the spacing a star has enough neighbours for a way through.
+    const double rangeLy = 2 * spacingLy * std::cbrt(double(sample.size()) / double(galaxy.starCount()));
+    return std::isfinite(rangeLy) ? QString::number(rangeLy, 'g', 2).toDouble() : fallbackLy;
+}
+
+} // namespace starwright
