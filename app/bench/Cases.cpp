@@ -45,8 +45,8 @@ std::span<const Case> allCases()
         {"rename", {}, runRename},
         {"import", {{0, 1}}, runImport, needsSqliteShell},
         {"export", {{0, 2}}, runExport, needsSqliteShell},
-        {"route-jumps", {{200'000, 10}}, runRouteJumps},
-        {"route-distance", {{200'000, 3}}, runRouteDistance},
+        {"route-jumps", {{0, 10}}, runRouteJumps},
+        {"route-distance", {{0, 3}}, runRouteDistance},
     };
     return cases;
 }

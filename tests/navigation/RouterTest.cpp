@@ -30,15 +30,15 @@ Galaxy starsAlongX(const std::vector<double>& xs)
     return galaxyOf(stars);
 }
 
-/// Stars in a slab 100 ly long, some at the same position, some on whole numbers and one removed, with lanes.
+/// Stars in a thin slab, some at the same position, some on whole numbers and one removed, with lanes.
 Galaxy randomGalaxy(Random& random)
 {
-    const Row count = 3 + random.below(130);
+    const Row count = random.chance(0.02) ? 600 : 3 + random.below(130);
     const bool isOnGrid = random.chance(0.3);
     std::vector<PlacedStar> stars;
     Column<double> masses;
     for (Row row = 0; row < count; ++row) {
-        const Vec3 anywhere{random.uniform(0, 100), random.uniform(0, 30), random.uniform(0, 6)};
+        const Vec3 anywhere{random.uniform(0, 100), random.uniform(0, 30 + count / 8.0), random.uniform(0, 6)};
         const Vec3 fresh = isOnGrid ? glm::floor(anywhere / 5.0) * 5.0 : anywhere;
         stars.push_back({"", row > 0 && random.chance(0.1) ? stars[random.below(row)].position : fresh});
         masses.append(0.05 + std::pow(random.exponential(), 2));
