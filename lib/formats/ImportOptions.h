@@ -52,6 +52,7 @@ struct ImportedStars {
     Findings findings{};
     std::vector<CustomField> newFields{}; ///< Those that the layout brings. In `stars` they follow the galaxy's.
     std::optional<JoinedTable> joined{};
+    bool hasFarStars = false; ///< See `TableLayout::hasFarStars`.
 };
 
 } // namespace starwright

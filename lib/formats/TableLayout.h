@@ -32,6 +32,7 @@ struct TableLayout {
     double lyPerUnit = 1;
     Frame frame = Frame::Galactic; ///< Of x, y and z. Right ascension and declination are equatorial.
     bool isYUp = false;            ///< Left-handed, with +y up and +z north, so y and z change places.
+    bool hasFarStars = false;      ///< Some lie so far from the rest that the grid should not stretch to them.
     bool isRaInHours = false;
     /// A distance that, like a blank one, means unknown even though the row has x, y and z.
     std::optional<double> unknownDistance{};

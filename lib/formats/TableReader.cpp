@@ -184,7 +184,8 @@ Result<ImportedStars> readStarTable(const QString& path, const TableLayout* layo
                              .warnings = parser.remarks().warnings(path) + shapeWarnings(path, shape, options),
                              .fileIds = parser.fileIds(),
                              .newFields = shape.plan.newFields,
-                             .joined = parser.takeJoined()};
+                             .joined = parser.takeJoined(),
+                             .hasFarStars = shape.plan.layout->hasFarStars};
     });
 }
 

@@ -189,9 +189,12 @@ Result<ImportedGalaxy> importGalaxy(const ImportStars& request, Progress& progre
                             .arg(shortList(read.readings)));
         }
         read.stars.column(Field::Id) = consecutiveIds(StarId{1}, read.stars.size());
-        read.chart.grid = gridRoundBulk(read.stars, read.report);
         warnOfRepeatedNames(read, {});
         Draft draft(Galaxy({.chart = read.chart}, read.stars));
+        const bool hasFarStars = std::ranges::any_of(read.files, &ImportedStars::hasFarStars);
+        read.chart.grid =
+            hasFarStars ? gridRoundBulk(read.stars, read.report) : Grid::enclosing(draft.galaxy().bounds());
+        draft.setChart(read.chart);
         joinTables(draft, read, draft.original().stars(), request.options.skipBadRows, progress);
         return ImportedGalaxy{draft.galaxy(), std::move(read.report)};
     });

@@ -201,14 +201,15 @@ private Q_SLOTS:
         }
     }
 
-    void gridLeavesOutStarsFarFromTheRest()
+    void onlyEvesGridLeavesOutStarsFarFromTheRest()
     {
-        QByteArray stars = "x,y,z\n";
+        QByteArray rows;
         for (int star = 0; star < 30; ++star)
-            stars += QByteArray::number(star < 20 ? star : 5000 + star) + ",0,0\n";
-        const ImportedGalaxy read = imported({stars}).value();
+            rows += QByteArray::number(star) + ",," + QByteArray::number(star < 20 ? star : 5000 + star) + ",0,0\n";
+        const ImportedGalaxy read = imported({"solarSystemID,solarSystemName,x (ly),y,z\n" + rows}).value();
         QVERIFY(read.galaxy.grid().sizeLy < 30 && read.galaxy.grid().cellAt({19, 0, 0}));
         QVERIFY(read.report.warnings.last().contains(u"leaves out 10 star"));
+        QVERIFY(imported({"id,name,x,y,z\n" + rows})->galaxy.grid().cellAt({5029, 0, 0}));
     }
 
     void realEveMapGivesItsRightAnswers()

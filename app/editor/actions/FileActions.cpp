@@ -57,7 +57,11 @@ FileActions::FileActions(ActionRegistry& actions, Workspace& workspace, QWidget*
         {"save-as", tr("Save &As…"), tr("Save the galaxy under another name"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
         [this] { saveAs(); });
     menu->addSeparator();
-    actions.add(menu, {"import", tr("&Import…"), tr("Import a sheet or a catalogue of stars"), {Qt::CTRL | Qt::Key_I}},
+    actions.add(menu,
+                {"import",
+                 tr("&Import…"),
+                 tr("Import tables of stars, lanes and stations, or a catalogue"),
+                 {Qt::CTRL | Qt::Key_I}},
                 [this] { importStars(); });
     actions.add(menu,
                 {"export", tr("&Export…"), tr("Export stars for a game or a spreadsheet"), {Qt::CTRL | Qt::Key_E}},
@@ -163,8 +167,7 @@ bool FileActions::saveTo(const QString& path)
 
 void FileActions::importStars()
 {
-    const QStringList paths =
-        chooseFilesToRead(m_window, tr("Import Stars"), {importFileFilter()}, true);
+    const QStringList paths = chooseFilesToRead(m_window, tr("Import"), {importFileFilter()}, true);
     if (paths.isEmpty())
         return;
     ImportDialog dialog(m_workspace, paths, [this] { return mayDiscard(); }, m_window);

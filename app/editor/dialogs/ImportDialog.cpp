@@ -30,7 +30,7 @@ std::optional<Enum> chosen(const QComboBox* list)
 } // namespace
 
 ImportDialog::ImportDialog(Workspace& workspace, QStringList paths, std::function<bool()> mayDiscard, QWidget* parent)
-    : FormDialog(tr("Import Stars"), tr("Import"), parent)
+    : FormDialog(tr("Import"), tr("Import"), parent)
     , m_workspace(workspace)
     , m_paths(std::move(paths))
     , m_mayDiscard(std::move(mayDiscard))
@@ -63,7 +63,7 @@ ImportDialog::ImportDialog(Workspace& workspace, QStringList paths, std::functio
     const QString files =
         m_paths.size() == 1 ? QFileInfo(m_paths[0]).fileName() : tr("%Ln file(s)", nullptr, int(m_paths.size()));
     form().addRow(makeLabel(LabelRole::Strong, fontMetrics().elidedText(files, Qt::ElideMiddle, 420)));
-    form().addRow(tr("Stars"), m_asNew);
+    form().addRow(tr("Destination"), m_asNew);
     form().addRow(QString(), asAddition);
     form().addRow(tr("Format"), m_layout);
     form().addRow(tr("Unit"), m_unit);
