@@ -87,7 +87,7 @@ private Q_SLOTS:
             QCOMPARE(stations.size(), 1U);
             QCOMPARE(stations[0].name, "Birch Yards");
             QCOMPARE(stations[0].station, (StationDetails{"shipyard", "Guild", {"fuel", "repair"}}));
-        } while (std::next_permutation(tables.begin(), tables.end()));
+        } while (std::ranges::next_permutation(tables).found);
     }
 
     void lanesLeadJustTheWaysThatRowsList()
