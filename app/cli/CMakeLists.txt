@@ -20,6 +20,8 @@ starwright_program(starwright-cli
         ImportCommand.cpp
         InfoCommand.cpp
         Interruption.cpp
+        LaneCommand.cpp
+        LanesCommand.cpp
         Main.cpp
         NumberArguments.cpp
         MoveCommand.cpp

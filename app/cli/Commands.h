@@ -29,6 +29,8 @@ Command chartCommand();
 Command factionCommand();
 Command territoriesCommand();
 Command stationsCommand();
+Command lanesCommand();
+Command laneCommand();
 Command exportCommand();
 Command renderCommand();
 Command skyCommand();
@@ -61,6 +63,8 @@ inline std::vector<Command> allCommands()
         factionCommand(),     //
         territoriesCommand(), //
         stationsCommand(),    //
+        lanesCommand(),       //
+        laneCommand(),        //
         exportCommand(),      //
         renderCommand(),      //
         skyCommand(),         //

@@ -4,6 +4,7 @@
 #include "formats/StarBatch.h"
 #include "formats/SystemJson.h"
 #include "generate/Systems.h"
+#include "model/LanesAmong.h"
 #include "model/Tags.h"
 
 namespace starwright {
@@ -77,6 +78,32 @@ std::string factionList(const Galaxy& galaxy, std::span<const Row> rows)
     return {text.GetString(), text.GetSize()};
 }
 
+/// Those between two of `rows`, one a line.
+void writeLanes(const Galaxy& galaxy, std::span<const Row> rows, QIODevice& out, Progress& progress)
+{
+    constexpr std::size_t bytesPerWrite = 1 << 18;
+    std::string text;
+    bool isFirst = true;
+    forEachLaneAmong(galaxy, StarSet::of(rows), [&](const Lane& lane, Row, Row) {
+        const bool isForward = lane.leadsFrom(lane.first);
+        text.append(std::exchange(isFirst, false) ? "\n" : ",\n")
+            .append(R"({"from":)")
+            .append(std::to_string(int(isForward ? lane.first : lane.second)))
+            .append(R"(,"to":)")
+            .append(std::to_string(int(isForward ? lane.second : lane.first)))
+            .append(R"(,"one_way":)")
+            .append(lane.way == Lane::Way::Both ? "false" : "true")
+            .append(R"(,"wormhole":)")
+            .append(lane.kind == Lane::Kind::Wormhole ? "true}" : "false}");
+        if (text.size() >= bytesPerWrite) {
+            writeBytes(out, text);
+            text.clear();
+            progress.advance(0);
+        }
+    });
+    writeBytes(out, isFirst ? text : text + '\n');
+}
+
 } // namespace
 
 Result<Done> writeGalaxyJson(const Galaxy& galaxy, std::span<const Row> rows, std::span<const Field> fields,
@@ -86,7 +113,9 @@ Result<Done> writeGalaxyJson(const Galaxy& galaxy, std::span<const Row> rows, st
         writeBytes(out, opening);
         writeInBatches(galaxy, rows, fields, out, progress, starsPerBatch,
                        [&](const StarBatch& batch) { return starLines(galaxy, batch); });
-        writeBytes(out, "\n],\"factions\":" + factionList(galaxy, rows) + ",\"lanes\":[]}\n");
+        writeBytes(out, "\n],\"factions\":" + factionList(galaxy, rows) + ",\"lanes\":[");
+        writeLanes(galaxy, rows, out, progress);
+        writeBytes(out, "]}\n");
         return Done();
     });
 }

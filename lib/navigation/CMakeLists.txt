@@ -4,6 +4,10 @@ starwright_module(navigation
         Bottleneck.cpp
         GoalDistance.cpp
         HopGraph.cpp
+        Islands.cpp
+        NeighborLinks.cpp
+        Network.cpp
+        PlaceTree.cpp
         Reach.cpp
         RouteSearch.cpp
         Router.cpp
@@ -12,4 +16,4 @@ starwright_module(navigation
         Unvisited.cpp
         Wavefront.cpp
     PUBLIC sw::model
-    PRIVATE sw::spatial)
+    PRIVATE Boost::headers sw::spatial)

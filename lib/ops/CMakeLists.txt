@@ -18,11 +18,16 @@ starwright_module(ops
         Factions.cpp
         Fields.cpp
         GenerateSystems.cpp
+        GeneratedLanes.cpp
         Import.cpp
         ImportedLanes.cpp
         ImportedLinks.cpp
         ImportedStations.cpp
+        LaneNetwork.cpp
+        LaneRecords.cpp
+        Lanes.cpp
         LearnedStyles.cpp
+        MendLanes.cpp
         NamePattern.cpp
         NameSupply.cpp
         NewNames.cpp
@@ -52,5 +57,5 @@ starwright_module(ops
         Territories.cpp
         Thinning.cpp
         Transform.cpp
-    PUBLIC sw::formats sw::generate sw::query
-    PRIVATE sw::spatial sw::store)
+    PUBLIC sw::formats sw::generate sw::navigation sw::query
+    PRIVATE Boost::headers sw::spatial sw::store)

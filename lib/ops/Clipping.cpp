@@ -1,6 +1,7 @@
 #include "ops/Clipping.h"
 
 #include "formats/CellBlock.h"
+#include "model/LanesAmong.h"
 #include "ops/Draft.h"
 #include "ops/References.h"
 #include "store/GalaxyFile.h"
@@ -75,6 +76,9 @@ Galaxy standalone(const Clipping& clipping)
     header.chart.customFields = whole.customFields;
     header.chart.factions = whole.factions;
     header.chart.learnedStyles = whole.learnedStyles;
+    std::vector<Lane> lanes;
+    forEachLaneAmong(source, clipping.stars, [&](const Lane& lane, Row, Row) { lanes.push_back(lane); });
+    header.lanes = Lanes(lanes);
     return {std::move(header), draft.galaxy().table().gather(source.inIdOrder(kept))};
 }
 

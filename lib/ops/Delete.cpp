@@ -1,6 +1,7 @@
 #include "ops/Delete.h"
 
 #include "ops/Clearings.h"
+#include "ops/MendLanes.h"
 #include "ops/References.h"
 
 namespace starwright {
@@ -16,6 +17,8 @@ Result<Outcome> deleteStars(const Galaxy& galaxy, const Scope& scope, Dependents
         }
         Draft draft(galaxy);
         draft.remove(stars);
+        Progress unwatched;
+        mendLanes(draft, report, unwatched);
         if (scope.query && !stars.isEmpty())
             addClearing(draft, *scope.query);
         const int count = int(stars.count());

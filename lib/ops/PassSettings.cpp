@@ -53,4 +53,18 @@ void recordWork(Draft& draft, const Scope& scope, const StarSet& changed, Pass p
     draft.setChart(std::move(chart));
 }
 
+void layOrWarn(Draft& draft, const Pass& pass, Report& report, const std::function<void(Draft&)>& lay)
+{
+    Draft trial = draft;
+    try {
+        lay(trial);
+        draft = std::move(trial);
+    } catch (const Error& error) {
+        if (error.isCancellation())
+            throw;
+        report.warnings.append(Tr::tr("The %1 for \"%2\" could not be laid again: %3")
+                                   .arg(toQString(pass.kind), toQString(pass.where), error.message()));
+    }
+}
+
 } // namespace starwright

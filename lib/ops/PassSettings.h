@@ -3,6 +3,8 @@
 #include "model/Scope.h"
 #include "ops/Draft.h"
 
+#include <functional>
+
 // The numbers in a Pass, and its place in the chart.
 
 namespace starwright {
@@ -15,5 +17,8 @@ std::uint64_t passSeed(const Pass& pass);
 /// Makes generated work last through a new seed. `pass` goes to the end of the chart's, in place of any of its kind and
 /// `where` unless it `buildsOnThem`. If the scope's stars were picked by hand, `changed` are marked instead.
 void recordWork(Draft& draft, const Scope& scope, const StarSet& changed, Pass pass, bool buildsOnThem = false);
+
+/// Lets `lay` work on the draft. If that fails, the draft is as it was, and `report` says that `pass` was left out.
+void layOrWarn(Draft& draft, const Pass& pass, Report& report, const std::function<void(Draft&)>& lay);
 
 } // namespace starwright

@@ -1,7 +1,8 @@
 #include "ops/Passes.h"
 
 #include "core/Random.h"
-#include "core/Text.h"
+#include "ops/MendLanes.h"
+#include "ops/PassSettings.h"
 #include "ops/Rename.h"
 #include "ops/Stations.h"
 #include "ops/Territories.h"
@@ -47,17 +48,11 @@ void nameAndLayPasses(Draft& draft, const PassTargets& targets, std::uint64_t se
         return std::pair(pass.kind != territoriesPass, pass.kind != stationsPass);
     });
     for (const Pass& pass : passes) {
-        Draft trial = draft;
-        try {
-            layPass(trial, pass, targets, seeds.bits(), progress);
-            draft = std::move(trial);
-        } catch (const Error& error) {
-            if (error.isCancellation())
-                throw;
-            report.warnings.append(Tr::tr("The %1 for \"%2\" could not be laid again: %3")
-                                       .arg(toQString(pass.kind), toQString(pass.where), error.message()));
-        }
+        if (pass.kind == territoriesPass || pass.kind == stationsPass || pass.kind == namesPassKind)
+            layOrWarn(draft, pass, report,
+                      [&](Draft& trial) { layPass(trial, pass, targets, seeds.bits(), progress); });
     }
+    mendLanes(draft, report, progress);
 }
 
 } // namespace starwright

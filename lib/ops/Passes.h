@@ -11,9 +11,9 @@ struct PassTargets {
     StarSet restationed{}; ///< Old stars that get only the stations.
 };
 
-/// Gives fresh names to the newcomers and the renamed, and lays the chart's territories, stations and names. `seed`
-/// varies the names and stations. A pass that no longer works, say because its query names a star that is gone, is left
-/// out with a warning.
+/// Gives fresh names to the newcomers and the renamed, and lays the chart's territories, stations, names and lanes.
+/// `seed` varies the names and stations. A pass that no longer works, say because its query names a star that is gone,
+/// is left out with a warning.
 void nameAndLayPasses(Draft& draft, const PassTargets& targets, std::uint64_t seed, Report& report, Progress& progress);
 
 } // namespace starwright

@@ -4,6 +4,7 @@
 #include "model/Factions.h"
 #include "model/FieldRules.h"
 #include "model/FieldValues.h"
+#include "model/LanesAmong.h"
 #include "ops/CopyNames.h"
 #include "ops/Edit.h"
 
@@ -52,6 +53,7 @@ public:
         m_added = added.rows();
         setReferences();
         setCapitals();
+        setLanes();
         if (!m_isSameGalaxy)
             warnOfNamesInUse(m_draft.galaxy(), added, m_report);
         const auto isOffTheGrid = [&galaxy = m_draft.galaxy()](Row row) {
@@ -214,6 +216,19 @@ private:
                 brought.capital = copyOf(*capital);
         }
         m_draft.setChart(std::move(chart));
+    }
+
+    void setLanes()
+    {
+        std::vector<Lane> lanes;
+        forEachLaneAmong(m_source, StarSet::of(m_rows), [&](const Lane& lane, Row, Row) {
+            const auto [from, to] =
+                lane.leadsFrom(lane.first) ? std::pair(lane.first, lane.second) : std::pair(lane.second, lane.first);
+            Lane& copy = lanes.emplace_back(Lane::between(*copyOf(from), *copyOf(to), lane.way != Lane::Way::Both));
+            copy.kind = lane.kind;
+            copy.isHandMade = lane.isHandMade;
+        });
+        m_draft.setLanes(std::move(lanes));
     }
 
     Draft m_draft;

@@ -10,7 +10,8 @@ struct PasteStars {
     Vec3 offsetLy{0};
 };
 
-/// Adds copies of stars, with their values and systems. They are pinned, not locked, and have new ids.
+/// Adds copies of stars, with their values, their systems and the lanes among them.
+/// They are pinned, not locked, and have new ids.
 ///
 /// Custom fields, choices and factions that the galaxy lacks come along; a field of another type, or a value outside
 /// its range, refuses all. References among the stars follow the copies. Within one galaxy other references are kept,

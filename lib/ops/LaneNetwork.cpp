@@ -1,0 +1,109 @@
+#include "ops/LaneNetwork.h"
+
+#include "core/Text.h"
+#include "ops/GeneratedLanes.h"
+#include "ops/LaneRecords.h"
+#include "ops/PassSettings.h"
+
+#include <cmath>
+
+namespace starwright {
+namespace {
+
+void check(const NetworkShape& shape)
+{
+    if (!(shape.density >= 0 && shape.density <= 1))
+        throw Error(Tr::tr("The density must be from 0, for the fewest lanes, to 1."));
+    if (shape.maxLengthLy && !(std::isfinite(*shape.maxLengthLy) && *shape.maxLengthLy > 0))
+        throw Error(Tr::tr("The greatest length must be a number above 0."));
+}
+
+/// Work on the whole galaxy leaves nothing of the networks before it.
+void record(Draft& draft, const Scope& scope, const StarSet& changed, const std::optional<NetworkShape>& shape)
+{
+    Chart chart = draft.galaxy().chart();
+    if (scope.query && trimmed(*scope.query).empty())
+        std::erase_if(chart.passes, [](const Pass& pass) { return pass.kind == lanesPass; });
+    const bool isNeeded = shape || std::ranges::count(chart.passes, lanesPass, &Pass::kind) > 0;
+    draft.setChart(std::move(chart));
+    if (isNeeded)
+        recordWork(draft, scope, changed, networkPass(shape));
+}
+
+void warnOfParts(Report& report, std::int64_t parts, bool isMeantToBeOne)
+{
+    if (parts < 2)
+        return;
+    const QString sentence =
+        isMeantToBeOne
+            ? Tr::tr("The stars are still in %1 parts, since the lanes between those were cut or made one-way by hand.")
+            : Tr::tr("The stars are in %1 parts that cannot reach each other. Join the islands to connect them.");
+    report.warnings.append(sentence.arg(displayCount(parts)));
+}
+
+} // namespace
+
+Result<Outcome> generateLanes(const Galaxy& galaxy, const GenerateLanes& request, Progress& progress)
+{
+    return attempt([&] {
+        check(request.shape);
+        const StarSet stars = request.scope.stars & galaxy.stars();
+        if (stars.count() < 2)
+            throw Error(Tr::tr("A network needs at least two stars."));
+        Report report;
+        const StarSet free = withoutLocked(galaxy, stars, report);
+        NetworkShape shape = request.shape;
+        if (!shape.isFlat)
+            shape.isFlat = areFlat(galaxy, stars);
+
+        // Locked stars shape the network too, so that it does not cross the lanes that they keep.
+        std::vector<NeighborLink> links = neighborLinks(galaxy, stars, *shape.isFlat, progress);
+        keepLinksAmong(links, free);
+        RowPartition joined(galaxy);
+        const std::vector<StarPair> pairs =
+            chooseNetwork(galaxy, free, std::move(links), shape, joined, handBars(galaxy), progress);
+
+        progress.begin(Tr::tr("Gathering the changes"), 0);
+        Draft draft(galaxy);
+        const int old = int(cutGeneratedLanes(draft, free));
+        const int laid = int(addGeneratedLanes(draft, pairs, shape.maxLengthLy, report));
+        record(draft, request.scope, free, shape);
+        if (joined.countParts(free) > 1)
+            warnOfParts(report, RowPartition::byLanes(draft.galaxy()).countParts(free), shape.isConnected);
+        report.summary = old == 0 ? Tr::tr("Laid %Ln lane(s).", nullptr, laid)
+                                  : Tr::tr("Laid %Ln lane(s) in place of %1.", nullptr, laid).arg(displayCount(old));
+        return Outcome{draft.changes(Tr::tr("Generate Lanes")), report};
+    });
+}
+
+Result<Outcome> clearLanes(const Galaxy& galaxy, const Scope& scope)
+{
+    return attempt([&] {
+        Report report;
+        const StarSet free = withoutLocked(galaxy, scope.stars, report);
+        Draft draft(galaxy);
+        report.summary = Tr::tr("Removed %Ln generated lane(s).", nullptr, int(cutGeneratedLanes(draft, free)));
+        forgetCutsAmong(draft, free);
+        record(draft, scope, {}, std::nullopt);
+        return Outcome{draft.changes(Tr::tr("Clear Lanes")), report};
+    });
+}
+
+Result<Outcome> joinIslands(const Galaxy& galaxy, const JoinIslands& request, Progress& progress)
+{
+    return attempt([&] {
+        Report report;
+        const StarSet spared = request.includesLoneStars ? StarSet() : findIslands(galaxy, request.stars).loneStars;
+        const StarSet free = withoutLocked(galaxy, request.stars - spared, report);
+        RowPartition joined = RowPartition::byLanes(galaxy);
+        const std::vector<StarPair> pairs = shortestJoins(galaxy, free, joined, handBars(galaxy), progress);
+        Draft draft(galaxy);
+        const int count = int(addGeneratedLanes(draft, pairs, std::nullopt, report));
+        warnOfParts(report, joined.countParts(free), true);
+        report.summary = count == 0 ? Tr::tr("There are no islands that can be joined.")
+                                    : Tr::tr("Joined the islands with %Ln lane(s).", nullptr, count);
+        return Outcome{draft.changes(Tr::tr("Join Islands")), report};
+    });
+}
+
+} // namespace starwright

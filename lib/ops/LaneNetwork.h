@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/Scope.h"
+#include "navigation/Network.h"
+#include "ops/Outcome.h"
+
+// Generated lanes. These operations pin nothing, leave hand-made lanes and those of locked stars as they are, and lay
+// no lane where one was cut by hand.
+
+namespace starwright {
+
+struct GenerateLanes {
+    Scope scope;
+    NetworkShape shape{};
+};
+
+/// Replaces the generated lanes between the scope's stars, and records the network, to be laid over regenerated stars.
+Result<Outcome> generateLanes(const Galaxy& galaxy, const GenerateLanes& request, Progress& progress);
+
+/// Removes the generated lanes between the scope's stars, and forgets which were cut by hand.
+Result<Outcome> clearLanes(const Galaxy& galaxy, const Scope& scope);
+
+struct JoinIslands {
+    StarSet stars;
+    bool includesLoneStars = true;
+};
+
+/// Makes one island of the stars, by the new lanes of least total length.
+Result<Outcome> joinIslands(const Galaxy& galaxy, const JoinIslands& request, Progress& progress);
+
+} // namespace starwright
