@@ -44,6 +44,19 @@ StarSet withSurroundings(const Galaxy& galaxy, const StarSet& core, const StarSe
     return near;
 }
 
+/// Those of `stars` that are joined to any of `core`.
+StarSet joinedTo(const StarSet& core, const StarSet& stars, RowPartition& joined)
+{
+    StarSet roots;
+    core.forEach([&](Row row) { roots.insert(joined.root(row)); });
+    StarSet found;
+    stars.forEach([&](Row row) {
+        if (roots.contains(joined.root(row)))
+            found.insert(row);
+    });
+    return found;
+}
+
 /// Lays one network anew round the newcomers and the bereft stars that it covers.
 void mendNetwork(Draft& draft, const Pass& pass, const StarSet& bereft, Report& report, Progress& progress)
 {
@@ -58,11 +71,9 @@ void mendNetwork(Draft& draft, const Pass& pass, const StarSet& bereft, Report& 
     StarSet touched = newcomers | (bereft & stars);
     if (!shape || touched.isEmpty() || (newcomers.isEmpty() && !shape->isConnected))
         return;
-    if (newcomers.isEmpty())
-        shape->density = 0;
 
-    std::vector<NeighborLink> links =
-        neighborLinks(galaxy, withSurroundings(galaxy, touched, stars), *shape->isFlat, progress);
+    const StarSet near = withSurroundings(galaxy, touched, stars);
+    const std::vector<NeighborLink> links = neighborLinks(galaxy, near, *shape->isFlat, progress);
     std::vector<std::pair<Row, Row>> oldNeighbors;
     for (const NeighborLink& link : links) {
         if (!areOld(link.pair)) {
@@ -73,7 +84,6 @@ void mendNetwork(Draft& draft, const Pass& pass, const StarSet& bereft, Report& 
         }
     }
     touched &= free;
-    keepLinksAmong(links, touched);
     if (*shape->isFlat && !newcomers.isEmpty()) {
         // New lanes would cross an old one whose ends a newcomer has come between.
         std::ranges::sort(oldNeighbors);
@@ -83,8 +93,17 @@ void mendNetwork(Draft& draft, const Pass& pass, const StarSet& bereft, Report& 
     }
 
     RowPartition joined = RowPartition::byLanes(galaxy);
-    const std::vector<StarPair> pairs =
-        chooseNetwork(galaxy, touched, std::move(links), *shape, joined, handBars(galaxy), progress);
+    const IsBarred isBarred = handBars(galaxy);
+    const auto choose = [&](const StarSet& among, double density, bool isConnected) {
+        std::vector<NeighborLink> usable = links;
+        keepLinksAmong(usable, among);
+        return chooseNetwork(galaxy, among, std::move(usable),
+                             {density, shape->maxLengthLy, isConnected, shape->isFlat, shape->seed}, joined, isBarred,
+                             progress);
+    };
+    std::vector<StarPair> pairs = choose(newcomers.isEmpty() ? StarSet() : touched, shape->density, false);
+    if (shape->isConnected)
+        std::ranges::copy(choose(joinedTo(touched, near & free, joined), 0, true), std::back_inserter(pairs));
     const int count = int(addGeneratedLanes(draft, pairs, shape->maxLengthLy, report));
     if (newcomers.isEmpty() && count > 0)
         report.warnings.append(Tr::tr("Laid %Ln lane(s) to keep the network connected.", nullptr, count));
