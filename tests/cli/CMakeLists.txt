@@ -7,6 +7,7 @@ starwright_tests(TESTS CommandsTest ImportExportTest ProcessTest LIBRARIES sw::c
 starwright_tests(TESTS MapCommandsTest LIBRARIES sw::clitest Qt6::Gui DISPLAY)
 starwright_tests(TESTS FactionCommandsTest LIBRARIES sw::clitest)
 starwright_tests(TESTS RegenerateCommandsTest LIBRARIES sw::clitest)
+starwright_tests(TESTS LaneCommandsTest LIBRARIES sw::clitest)
 starwright_tests(TESTS NameCommandsTest LIBRARIES sw::clitest)
 starwright_tests(TESTS BodyCommandTest LIBRARIES sw::clitest)
 starwright_tests(TESTS SkyCommandTest LIBRARIES sw::clitest)

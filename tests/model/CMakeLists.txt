@@ -1,2 +1,2 @@
-starwright_tests(TESTS FieldTest GalaxyTest KeplerTest LIBRARIES sw::model)
+starwright_tests(TESTS FieldTest GalaxyTest KeplerTest LanesTest LIBRARIES sw::model)
 starwright_tests(TESTS SystemPhysicsTest LIBRARIES sw::model)

@@ -5,6 +5,7 @@ starwright_tests(TESTS EditTest ExportTest ImportTest LIBRARIES sw::ops sw::stor
 starwright_tests(TESTS FactionsTest StationsTest LIBRARIES sw::ops)
 starwright_tests(TESTS BrushesTest RegenerateTest LIBRARIES sw::ops)
 starwright_tests(TESTS NameStylesTest RenameTest LIBRARIES sw::ops)
+starwright_tests(TESTS LaneNetworkTest LIBRARIES sw::ops)
 starwright_tests(TESTS TransformTest LIBRARIES sw::ops)
 starwright_tests(TESTS SavedFiltersTest LIBRARIES sw::document sw::ops)
 starwright_tests(TESTS FieldsTest LIBRARIES sw::ops)

@@ -10,6 +10,8 @@
 #include "ops/Factions.h"
 #include "ops/Fields.h"
 #include "ops/GenerateSystems.h"
+#include "ops/LaneNetwork.h"
+#include "ops/Lanes.h"
 #include "ops/LearnedStyles.h"
 #include "ops/Paste.h"
 #include "ops/PasteCells.h"
@@ -168,6 +170,34 @@ std::vector<RandomWork> starWork()
     };
 }
 
+std::vector<RandomWork> laneWork()
+{
+    using G = const Galaxy&;
+    return {
+        {"draw lane",
+         [](G galaxy, Random& random, Progress&) {
+             return drawLane(
+                 galaxy, {anyStar(galaxy, random), anyStar(galaxy, random), random.chance(0.5), random.chance(0.5)});
+         }},
+        {"cut lanes",
+         [](G galaxy, Random& random, Progress&) {
+             return cutLanes(galaxy, galaxy.lanes().startingAt(galaxy.id(anyStar(galaxy, random))));
+         }},
+        {"generate lanes",
+         [](G galaxy, Random& random, Progress& progress) {
+             return generateLanes(
+                 galaxy, {anyScope(galaxy, random), {random.uniform(), 90, random.chance(0.5), random.chance(0.5)}},
+                 progress);
+         }},
+        {"clear lanes",
+         [](G galaxy, Random& random, Progress&) { return clearLanes(galaxy, anyScope(galaxy, random)); }},
+        {"join islands",
+         [](G galaxy, Random& random, Progress& progress) {
+             return joinIslands(galaxy, {anyScope(galaxy, random).stars, random.chance(0.5)}, progress);
+         }},
+    };
+}
+
 /// Of so few stars that their systems grow intricate.
 BodyRef anyBody(const Galaxy& galaxy, Random& random, std::optional<Row> star = {})
 {
@@ -269,6 +299,7 @@ std::span<const RandomWork> allRandomWork()
     static const std::vector<RandomWork> all = [] {
         std::vector<RandomWork> work = starWork();
         std::ranges::move(chartWork(), std::back_inserter(work));
+        std::ranges::move(laneWork(), std::back_inserter(work));
         std::ranges::copy(randomBodyWork(), std::back_inserter(work));
         return work;
     }();

@@ -1,2 +1,2 @@
 starwright_module(storetest SOURCES ScratchFile.cpp PUBLIC sw::store sw::support PRIVATE SQLite::SQLite3)
-starwright_tests(TESTS BadFileTest CustomFieldsTest PlainSqlTest SaveTest LIBRARIES sw::storetest)
+starwright_tests(TESTS BadFileTest CustomFieldsTest PlainSqlTest SaveTest StoredLanesTest LIBRARIES sw::storetest)
