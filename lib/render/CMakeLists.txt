@@ -15,6 +15,7 @@ starwright_module(render
         Skybox.cpp
         StampAtlas.cpp
         StarPainter.cpp
+        StreakPainter.cpp
         Tone.cpp
         ToneMapper.cpp
         VectorChart.cpp

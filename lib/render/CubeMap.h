@@ -23,6 +23,10 @@ glm::dmat3 cubeFace(std::size_t face);
 /// to the right of that.
 QImage panoramaOf(const CubeMap& cube);
 
+/// Fills `picture`, which is in `Format_RGB32`, with the view from the middle of `cube` along `axes`: right, down and
+/// forward, as columns. `focalPx` is the distance from the eye to the picture.
+void paintViewOf(const CubeMap& cube, const glm::dmat3& axes, double focalPx, QImage& picture);
+
 /// A rectangle of evenly spaced points on a face, at which light is sampled.
 struct FaceSamples {
     /// The widest spot, as the sine of its angular radius. No wider one could cross both the face and its horizon.

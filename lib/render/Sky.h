@@ -17,6 +17,7 @@ struct SkyView {
     /// Faint specks for far galaxies, the same from everywhere. Like the gas they are decoration: above and below a
     /// disc of 200,000 stars there are only a few dozen real ones.
     bool hasBackground = true;
+    StarSet leftOut{}; ///< Stars that are drawn by other means. They still count toward the exposure.
 };
 
 /// The galaxy as it looks from a point within it, with the map's colours, glow, gas and tone curve. `field` must have

@@ -90,7 +90,7 @@ void SkyStars::forEachStar(const SeenCell& seen, Visit visit) const
         const Vec3 offset = isNear ? m_galaxy.position(star.row) - m_view.eye
                                    : corner + Vec3(star.steps[0], star.steps[1], star.steps[2]) * cell.stepLy;
         if (const double squaredLy = glm::dot(offset, offset); squaredLy > 1e-60)
-            visit(star.look, offset, squaredLy);
+            visit(star, offset, squaredLy);
     }
 }
 
@@ -100,8 +100,8 @@ std::vector<double> SkyStars::brightestFluxes(std::size_t count) const
     for (const SeenCell& seen : m_cells) {
         if (heap.size() == count && seen.mostFlux < heap.front())
             continue;
-        forEachStar(seen, [&](StarLook look, const Vec3&, double squaredLy) {
-            const double flux = luminosityOf(look) / squaredLy;
+        forEachStar(seen, [&](const CloudStar& star, const Vec3&, double squaredLy) {
+            const double flux = luminosityOf(star.look) / squaredLy;
             if (heap.size() == count) {
                 if (flux <= heap.front())
                     return;
@@ -158,13 +158,13 @@ std::vector<Light> SkyStars::paint(const glm::dmat3& faceAxes, const FaceSamples
         const double mostReach = reachOf(radiusPxOf(energyOf(seen.mostFlux), scale));
         if (isOutside(seen.offset, seen.radiusLy + mostReach * (seen.nearestLy + 2 * seen.radiusLy)))
             continue;
-        forEachStar(seen, [&](StarLook look, const Vec3& offset, double squaredLy) {
+        forEachStar(seen, [&](const CloudStar& star, const Vec3& offset, double squaredLy) {
             const double distanceLy = std::sqrt(squaredLy);
-            if (isOutside(offset, mostReach * distanceLy))
+            if (isOutside(offset, mostReach * distanceLy) || m_view.leftOut.contains(star.row))
                 return;
             const glm::vec3 center = offset * faceAxes * (1 / distanceLy);
-            const float energy = energyOf(luminosityOf(look) / squaredLy);
-            Light color = look.color();
+            const float energy = energyOf(luminosityOf(star.look) / squaredLy);
+            Light color = star.look.color();
             color.dust = color.green * float(squaredLy / (squaredLy + m_dustDistanceLy * m_dustDistanceLy));
             if (energy > StarDisc::leastEnergy) {
                 const StarDisc disc(energy, scale);

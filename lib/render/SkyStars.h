@@ -33,7 +33,7 @@ private:
 
     void addBackground();
     void addCells(const StarCloud& cloud, const StarSet* outdated);
-    /// Calls `visit(look, offset from the eye, squared distance)`.
+    /// Calls `visit(star, offset from the eye, squared distance)`.
     template <class Visit>
     void forEachStar(const SeenCell& seen, Visit visit) const;
     /// The fluxes of the brightest few stars, with the faintest of them first.

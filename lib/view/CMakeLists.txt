@@ -8,6 +8,7 @@ starwright_module(view
         Exposure.cpp
         FieldWording.cpp
         Frustum.cpp
+        FlightPath.cpp
         Gas.cpp
         GridOverlay.cpp
         HolderSurvey.cpp
@@ -25,6 +26,7 @@ starwright_module(view
         MarkedStars.cpp
         Minimap.cpp
         Moves.cpp
+        NearStars.cpp
         Overlay.cpp
         Picking.cpp
         Places.cpp
@@ -40,10 +42,12 @@ starwright_module(view
         SeenLanes.cpp
         SetMarks.cpp
         SharedValues.cpp
+        Ship.cpp
         StarCloud.cpp
         StarField.cpp
         StarLabels.cpp
         StarMarks.cpp
+        Streaks.cpp
         ToolMarks.cpp
         TransformTool.cpp
         TravelPictures.cpp
