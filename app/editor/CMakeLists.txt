@@ -9,6 +9,7 @@ starwright_module(editor
         actions/FieldActions.cpp
         actions/FileActions.cpp
         actions/FilterActions.cpp
+        actions/FlightActions.cpp
         actions/GoActions.cpp
         actions/HelpActions.cpp
         actions/NameActions.cpp
@@ -47,6 +48,12 @@ starwright_module(editor
         dialogs/TerritoriesDialog.cpp
         dialogs/TransformDialog.cpp
         dialogs/SystemsDialog.cpp
+        flight/Cockpit.cpp
+        flight/Flight.cpp
+        flight/FlightBar.cpp
+        flight/FlightVeil.cpp
+        flight/FlightView.cpp
+        flight/Scenery.cpp
         map/Approach.cpp
         map/CameraControls.cpp
         map/LiveLanes.cpp
@@ -57,6 +64,7 @@ starwright_module(editor
         map/MapPicker.cpp
         map/MapView.cpp
         map/Navigator.cpp
+        map/ReducedMotion.cpp
         map/ZoomAim.cpp
         panels/ChoiceList.cpp
         panels/FactionForm.cpp

@@ -6,6 +6,7 @@
 
 class QDockWidget;
 class QLineEdit;
+class QMainWindow;
 class QWidget;
 
 // Each group of actions has a file of its name.
@@ -14,6 +15,7 @@ namespace starwright {
 
 class ActionRegistry;
 class CentralPages;
+class Cockpit;
 class Docks;
 class FactionsPanel;
 class MapView;
@@ -42,6 +44,8 @@ void addFactionActions(ActionRegistry& actions, Workspace& workspace, FactionsPa
 void addFilterActions(ActionRegistry& actions, Workspace& workspace, QWidget* window, std::function<void()> editQuery);
 /// Regenerating, and systems for stars that have none.
 void addRegenerateActions(ActionRegistry& actions, Workspace& workspace, QWidget* window);
+/// Flying, the strip of its controls, and reduced motion.
+void addFlightActions(ActionRegistry& actions, Cockpit& cockpit, QMainWindow* window);
 /// The four brushes, and their size.
 void addBrushActions(ActionRegistry& actions, Workspace& workspace, ToolBox& tools);
 /// Entering and leaving a system, and the System menu. It must follow the other groups, since it disables the map's

@@ -1,5 +1,6 @@
 #include "editor/map/Navigator.h"
 
+#include "editor/map/ReducedMotion.h"
 #include "view/Moves.h"
 
 namespace starwright {
@@ -55,6 +56,10 @@ void Navigator::reset(const Viewpoint& viewpoint)
 
 void Navigator::glideTo(const Viewpoint& viewpoint, int milliseconds, QEasingCurve::Type easing)
 {
+    if (isMotionReduced()) {
+        moveTo(viewpoint);
+        return;
+    }
     m_to = viewpoint;
     m_from = m_viewpoint;
     m_glide.stop();

@@ -4,6 +4,7 @@
 #include "editor/actions/Actions.h"
 #include "editor/actions/FileActions.h"
 #include "editor/dialogs/Messages.h"
+#include "editor/flight/Cockpit.h"
 #include "editor/map/MapView.h"
 #include "editor/panels/DuplicatesPanel.h"
 #include "editor/panels/FactionsPanel.h"
@@ -93,6 +94,8 @@ MainWindow::MainWindow()
     });
     addRegenerateActions(*actions, m_workspace, this);
     addBrushActions(*actions, m_workspace, *tools);
+    auto* cockpit = new Cockpit(*pages, *map, *docks, [] { return Drive{.rangeLy = 900}; });
+    addFlightActions(*actions, *cockpit, this);
     addSystemActions(*actions, *pages);
     addHelpActions(*actions, this);
     map->setContextActions(actions->list({"enter-system", "rename", "copy-address", "frame-selection", "set-marker",

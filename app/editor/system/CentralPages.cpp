@@ -1,6 +1,7 @@
 #include "editor/system/CentralPages.h"
 
 #include "editor/map/MapView.h"
+#include "editor/map/ReducedMotion.h"
 #include "editor/shell/Docks.h"
 #include "editor/shell/Toast.h"
 #include "editor/shell/Workspace.h"
@@ -60,7 +61,8 @@ void CentralPages::showSystem()
     // Queued, since the view gets its scene after this.
     const auto arrive = [&view = m_page->view(), from = m_visit.workspace().navigator().viewpoint()] {
         view.setDirection(from.yawDeg, from.pitchDeg);
-        view.flyIn();
+        if (!isMotionReduced())
+            view.flyIn();
     };
     QMetaObject::invokeMethod(m_page, arrive, Qt::QueuedConnection);
 }

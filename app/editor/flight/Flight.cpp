@@ -1,0 +1,168 @@
+#include "editor/flight/Flight.h"
+
+#include "core/Text.h"
+#include "editor/map/ReducedMotion.h"
+#include "editor/shell/Workspace.h"
+#include "navigation/Router.h"
+#include "view/Wording.h"
+
+#include <algorithm>
+
+namespace starwright {
+namespace {
+
+constexpr int frameMs = 16;
+constexpr double trailSeconds = 0.2;
+/// At high speed trails are held to this share of a hop, or they would fill the screen.
+constexpr double longestTrailHops = 0.45;
+
+QString noRouteNotice(const QString& name, const Route& route)
+{
+    if (!route.rangeNeededLy)
+        return Flight::tr("There is no route to %1. Choose another drive in the Routes panel.").arg(name);
+    return Flight::tr("There is no route to %1. It takes a range of about %2, which you can set in the Routes panel.")
+        .arg(name, displayDistance(*route.rangeNeededLy));
+}
+
+} // namespace
+
+Flight::Flight(Workspace& workspace, std::function<Drive()> drive)
+    : m_workspace(workspace)
+    , m_drive(std::move(drive))
+{
+    m_ticker.setInterval(frameMs);
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    connect(&m_ticker, &QTimer::timeout, this, &Flight::tick);
+    connect(&workspace.document(), &Document::replaced, this, &Flight::leave);
+    connect(&workspace.document(), &Document::changed, this, [this] {
+        cancelPlot();
+        if (!std::ranges::all_of(m_stops, [this](Row star) { return m_workspace.galaxy().stars().contains(star); }))
+            leave();
+    });
+}
+
+Warp Flight::warp() const
+{
+    if (!isRunning() || isMotionReduced())
+        return {};
+    const auto since = [this](double seconds) {
+        return m_ship.position() - m_ship.positionBefore(seconds, m_hopsPerSecond);
+    };
+    const double trail = std::min(trailSeconds, longestTrailHops / m_hopsPerSecond);
+    return {since(std::min(m_frameSeconds, trail)), since(trail), m_flownSeconds, 1.5 * m_ship.path().usualHopLy()};
+}
+
+void Flight::board(Row star)
+{
+    setStops({star});
+    const Galaxy& galaxy = m_workspace.galaxy();
+    m_ship.lookAt(galaxy.bounds().center());
+    Q_EMIT moved();
+}
+
+void Flight::fly(const std::vector<Row>& route)
+{
+    setStops(route);
+    m_ship.lookAhead(true);
+    setRunning(true);
+}
+
+void Flight::flyTo(std::optional<Row> star)
+{
+    if (!star || (!hasRoute() && star == nextStop())) {
+        say(tr("Aim at another star first, or select one on the map."));
+        return;
+    }
+    setRunning(false);
+    const QString name = toQString(m_workspace.galaxy().name(*star));
+    const RouteRequest request{.stops = {nextStop(), *star}, .drive = m_drive()};
+    m_autopilot.start([this, name, request, galaxy = m_workspace.galaxy()](Progress& progress) {
+        return [this, name, route = findRoute(galaxy, request, progress)] {
+            if (!route || !route.value().isFound) {
+                say(route ? noRouteNotice(name, route.value()) : route.error().message());
+                return;
+            }
+            std::vector<Row> stops = route.value().stars;
+            if (m_ship.position() != m_workspace.galaxy().position(stops.front()))
+                stops.insert(stops.begin(), stops.front());
+            setStops(std::move(stops), m_ship.position());
+            setRunning(true);
+        };
+    });
+    say(tr("Plotting a route to %1… Esc cancels.").arg(name));
+}
+
+void Flight::cancelPlot()
+{
+    m_autopilot.abandon();
+    say({});
+}
+
+void Flight::leave()
+{
+    if (isAboard())
+        setStops({});
+}
+
+void Flight::setRunning(bool isRunning)
+{
+    if (isRunning && hasRoute()) {
+        m_ship.lookAhead(isMotionReduced());
+        m_frameClock.start();
+        m_ticker.start();
+    } else {
+        m_ticker.stop();
+    }
+    cancelPlot();
+    Q_EMIT moved();
+}
+
+void Flight::look(Vec2 turnDeg)
+{
+    m_ship.look(turnDeg);
+    Q_EMIT moved();
+}
+
+void Flight::lookAhead()
+{
+    m_ship.lookAhead(!isRunning() || isMotionReduced());
+    Q_EMIT moved();
+}
+
+void Flight::setStops(std::vector<Row> stops, std::optional<Vec3> start)
+{
+    const bool wasAboard = isAboard();
+    m_ticker.stop();
+    m_stops = std::move(stops);
+    if (isAboard()) {
+        std::vector<Vec3> places(m_stops.size());
+        std::ranges::transform(m_stops, places.begin(), [this](Row star) { return m_workspace.galaxy().position(star); });
+        places.front() = start.value_or(places.front());
+        m_ship.setPath(FlightPath(std::move(places)));
+    }
+    if (wasAboard != isAboard())
+        Q_EMIT aboardChanged(isAboard());
+    cancelPlot();
+}
+
+void Flight::say(const QString& notice)
+{
+    m_notice = notice;
+    Q_EMIT stateChanged();
+}
+
+void Flight::tick()
+{
+    m_frameSeconds = double(m_frameClock.restart()) / 1000;
+    m_flownSeconds += m_frameSeconds;
+    m_ship.advance(m_frameSeconds, m_hopsPerSecond);
+    if (!m_ship.hasArrived()) {
+        Q_EMIT moved();
+        return;
+    }
+    const Row end = m_stops.back();
+    leave();
+    Q_EMIT arrived(end);
+}
+
+} // namespace starwright
