@@ -52,7 +52,8 @@ public:
             const float middle = from[across] + run[across] * done;
             const Light faded = light * (fromShare + (1 - fromShare) * done * done);
             const int stop = held(glm::vec2(middle + halfWidth + 0.5F))[across];
-            for (pixel[across] = held(glm::vec2(middle - halfWidth + 0.5F))[across]; pixel[across] < stop; ++pixel[across]) {
+            for (pixel[across] = held(glm::vec2(middle - halfWidth + 0.5F))[across]; pixel[across] < stop;
+                 ++pixel[across]) {
                 const float aside = (float(pixel[across]) + 0.5F - middle) / halfWidth;
                 add(pixel, faded * ((1 - aside * aside) * (1 - aside * aside)));
             }

@@ -30,7 +30,8 @@ Vec3 FlightPath::at(double hops) const
     };
     const double done = hops - hop;
     const double left = 1 - done;
-    return glm::mix(from, to, done) + (corner(hop) * (left * left * left) + corner(hop + 1) * (done * done * done)) / 6.0;
+    return glm::mix(from, to, done)
+           + (corner(hop) * (left * left * left) + corner(hop + 1) * (done * done * done)) / 6.0;
 }
 
 } // namespace starwright

@@ -1,8 +1,9 @@
 #include "view/NearStars.h"
 
+#include <queue>
+
 #include <algorithm>
 #include <cmath>
-#include <queue>
 
 namespace starwright {
 namespace {

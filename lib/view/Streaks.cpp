@@ -38,7 +38,8 @@ void addDust(std::vector<Streak>& streaks, int count, const Vec3& eye, const Cam
         const Vec3 inBox{random.uniform(), random.uniform(), random.uniform()};
         const Vec3 offset = glm::fract(inBox - eyeInBoxes) * 2.0 - 1.0;
         const auto nearness = float(1 - glm::length(offset));
-        std::optional<Streak> streak = nearness > 0 ? trace(eye + offset * warp.dustReachLy, camera, warp) : std::nullopt;
+        std::optional<Streak> streak =
+            nearness > 0 ? trace(eye + offset * warp.dustReachLy, camera, warp) : std::nullopt;
         if (!streak)
             continue;
         streak->radiusPx = 1.2F + 1.6F * nearness * nearness;

@@ -16,7 +16,8 @@ void addReducedMotion(ActionRegistry& actions)
     QMenu* menu = actions.menu(Menu::View);
     menu->addSeparator();
     QAction* action = actions.add(
-        menu, {"reduce-motion", Tr::tr("Reduce &Motion"), Tr::tr("Do without streaks in flight, and the camera's glides")},
+        menu,
+        {"reduce-motion", Tr::tr("Reduce &Motion"), Tr::tr("Do without streaks in flight, and the camera's glides")},
         [] { setMotionReduced(!isMotionReduced()); });
     action->setCheckable(true);
     action->setChecked(isMotionReduced());
@@ -29,23 +30,29 @@ void addFlightActions(ActionRegistry& actions, Cockpit& cockpit, QMainWindow* wi
     Flight& flight = cockpit.flight();
     QMenu* menu = actions.menu(Menu::Travel);
     menu->addSeparator();
-    QAction* board = actions.add(
-        menu, {"fly", Tr::tr("&Fly"), Tr::tr("Look out from a ship at the selected star, or else at the marker"), {Qt::Key_F5}},
-        [&cockpit] { cockpit.board(); });
-    QAction* there = actions.add(menu,
-                                 {"fly-there", Tr::tr("Fly &There"),
-                                  Tr::tr("Plot a route to the star under the crosshair, or selected on the map, and fly it")},
-                                 [&cockpit] { cockpit.flyThere(); });
+    QAction* board = actions.add(menu,
+                                 {"fly",
+                                  Tr::tr("&Fly"),
+                                  Tr::tr("Look out from a ship at the selected star, or else at the marker"),
+                                  {Qt::Key_F5}},
+                                 [&cockpit] { cockpit.board(); });
+    QAction* there =
+        actions.add(menu,
+                    {"fly-there", Tr::tr("Fly &There"),
+                     Tr::tr("Plot a route to the star under the crosshair, or selected on the map, and fly it")},
+                    [&cockpit] { cockpit.flyThere(); });
     QAction* run = actions.add(menu, {"run-flight", {}, Tr::tr("Start or pause the flight"), {Qt::Key_Space}},
                                [&flight] { flight.setRunning(!flight.isRunning()); });
-    QAction* ahead = actions.add(menu, {"look-ahead", Tr::tr("Look &Ahead"), Tr::tr("Turn the view back to the ship's course")},
-                                 [&flight] { flight.lookAhead(); });
+    QAction* ahead =
+        actions.add(menu, {"look-ahead", Tr::tr("Look &Ahead"), Tr::tr("Turn the view back to the ship's course")},
+                    [&flight] { flight.lookAhead(); });
     QAction* map = actions.add(
-        menu, {"flight-map", Tr::tr("Flight &Map"), Tr::tr("Lay the galaxy map over the view from the ship"), {Qt::Key_Tab}},
+        menu,
+        {"flight-map", Tr::tr("Flight &Map"), Tr::tr("Lay the galaxy map over the view from the ship"), {Qt::Key_Tab}},
         [&cockpit] { cockpit.setMapShown(!cockpit.isMapShown()); });
-    QAction* leave = actions.add(
-        menu, {"leave-flight", Tr::tr("Lea&ve Flight"), Tr::tr("Return to the view that you left (Esc)")},
-        [&cockpit] { cockpit.leave(); });
+    QAction* leave =
+        actions.add(menu, {"leave-flight", Tr::tr("Lea&ve Flight"), Tr::tr("Return to the view that you left (Esc)")},
+                    [&cockpit] { cockpit.leave(); });
     map->setCheckable(true);
     leave->setIcon(themeIcon("close"));
 

@@ -136,7 +136,8 @@ void Flight::setStops(std::vector<Row> stops, std::optional<Vec3> start)
     m_stops = std::move(stops);
     if (isAboard()) {
         std::vector<Vec3> places(m_stops.size());
-        std::ranges::transform(m_stops, places.begin(), [this](Row star) { return m_workspace.galaxy().position(star); });
+        std::ranges::transform(m_stops, places.begin(),
+                               [this](Row star) { return m_workspace.galaxy().position(star); });
         places.front() = start.value_or(places.front());
         m_ship.setPath(FlightPath(std::move(places)));
     }

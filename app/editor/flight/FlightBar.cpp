@@ -85,7 +85,8 @@ void FlightBar::showProgress()
     if (!m_flight.notice().isEmpty())
         m_status->setText(m_flight.notice());
     else if (m_flight.hasRoute())
-        m_status->setText(tr("Jump %1 of %2  ·  Next stop: %3").arg(displayCount(ship.nextStop()), displayCount(hops), name));
+        m_status->setText(
+            tr("Jump %1 of %2  ·  Next stop: %3").arg(displayCount(ship.nextStop()), displayCount(hops), name));
     else
         m_status->setText(tr("At %1").arg(name));
 }

@@ -91,7 +91,8 @@ void FlightView::paintCrosshair(QPainter& painter) const
     if (!star)
         return;
     const Galaxy& galaxy = m_flight.workspace().galaxy();
-    if (const std::optional<ScreenPoint> point = m_flight.ship().camera({width(), height()}).project(galaxy.position(*star))) {
+    if (const std::optional<ScreenPoint> point =
+            m_flight.ship().camera({width(), height()}).project(galaxy.position(*star))) {
         painter.setPen(QPen(QColor(mapColors::hover), 1.2));
         painter.drawEllipse(QPointF(point->x, point->y), 6, 6);
     }

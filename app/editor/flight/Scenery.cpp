@@ -76,8 +76,8 @@ void Scenery::followShip()
     const double lifeLy = m_flight.isRunning() ? nearLifeShare * m_near.halfSizeLy : 0;
     if (!m_nearWorker.isBusy() && (!m_nearEye || glm::distance(*m_nearEye, eye) > lifeLy))
         chooseStars();
-    const bool isSkyDue = m_flight.isRunning() ? !m_skyEye || m_skyAge.hasExpired(skyLifeMs)
-                                               : m_skyEye != eye && !m_nearWorker.isBusy();
+    const bool isSkyDue =
+        m_flight.isRunning() ? !m_skyEye || m_skyAge.hasExpired(skyLifeMs) : m_skyEye != eye && !m_nearWorker.isBusy();
     if (isSkyDue && !m_skyWorker.isBusy() && !m_near.stars.empty())
         drawFarStars();
     m_isPictureCurrent = false;
