@@ -94,7 +94,8 @@ MainWindow::MainWindow()
     });
     addRegenerateActions(*actions, m_workspace, this);
     addBrushActions(*actions, m_workspace, *tools);
-    auto* cockpit = new Cockpit(*pages, *map, *docks, [] { return Drive{.rangeLy = 900}; });
+    auto* cockpit = new Cockpit(*pages, *map, *docks, [route] { return route->journey().drive; });
+    connect(route, &LiveRoute::flightWanted, &cockpit->flight(), &Flight::fly);
     addFlightActions(*actions, *cockpit, this);
     addSystemActions(*actions, *pages);
     addHelpActions(*actions, this);
