@@ -8,7 +8,7 @@ namespace {
 
 /// Motes make up the stars within reach to about half this number; the rest fall in the corners of their box.
 constexpr int mostMotes = 2600;
-constexpr Light warpTint{0.55F, 0.74F, 1.0F};
+constexpr Light warpTint{0.42F, 0.64F, 1.0F};
 
 /// A streak with only its places set; none if all of it is out of sight.
 std::optional<Streak> trace(const Vec3& position, const Camera& camera, const Warp& warp)

@@ -15,7 +15,7 @@ namespace starwright {
 namespace {
 
 /// The share of the light that is the live view's.
-constexpr double viewShare = 0.38;
+constexpr double viewShare = 0.3;
 
 QPointF pointOf(ScreenPoint point)
 {

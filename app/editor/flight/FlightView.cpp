@@ -85,9 +85,12 @@ void FlightView::paintCrosshair(QPainter& painter) const
 {
     const std::optional<Row> star = aimedStar();
     const QPointF center = QRectF(rect()).center();
-    painter.setPen(QPen(QColor(mapColors::selection), 1.5));
-    for (const QPointF side : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)})
-        painter.drawLine(center + side * crosshairPx, center + side * (crosshairPx + 8));
+    // The dark edge keeps it plain against the core.
+    for (const QPen& pen : {QPen(QColor::fromRgba(mapColors::plate), 4), QPen(QColor(mapColors::selection), 2)}) {
+        painter.setPen(pen);
+        for (const QPointF side : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)})
+            painter.drawLine(center + side * crosshairPx, center + side * (crosshairPx + 9));
+    }
     if (!star)
         return;
     const Galaxy& galaxy = m_flight.workspace().galaxy();
