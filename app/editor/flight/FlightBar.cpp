@@ -6,6 +6,7 @@
 #include "editor/shell/Workspace.h"
 
 #include <QLabel>
+#include <QLocale>
 #include <QProgressBar>
 #include <QSlider>
 
