@@ -12,6 +12,7 @@ starwright_module(editor
         actions/FlightActions.cpp
         actions/GoActions.cpp
         actions/HelpActions.cpp
+        actions/LaneActions.cpp
         actions/NameActions.cpp
         actions/SelectActions.cpp
         actions/RegenerateActions.cpp
@@ -31,6 +32,7 @@ starwright_module(editor
         dialogs/ImportDialog.cpp
         dialogs/JobDialog.cpp
         dialogs/Jumps.cpp
+        dialogs/LanesDialog.cpp
         dialogs/Messages.cpp
         dialogs/NameStylesDialog.cpp
         dialogs/NamingEditor.cpp
@@ -56,6 +58,7 @@ starwright_module(editor
         flight/Scenery.cpp
         map/Approach.cpp
         map/CameraControls.cpp
+        map/LiveIslands.cpp
         map/LiveLanes.cpp
         map/LivePoliticalMap.cpp
         map/LiveScene.cpp

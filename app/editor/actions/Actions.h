@@ -46,6 +46,8 @@ void addFilterActions(ActionRegistry& actions, Workspace& workspace, QWidget* wi
 void addRegenerateActions(ActionRegistry& actions, Workspace& workspace, QWidget* window);
 /// Flying, the strip of its controls, and reduced motion.
 void addFlightActions(ActionRegistry& actions, Cockpit& cockpit, QMainWindow* window);
+/// The Lane tool, generating and removing lanes, and showing and joining islands.
+void addLaneActions(ActionRegistry& actions, Workspace& workspace, ToolBox& tools);
 /// The four brushes, and their size.
 void addBrushActions(ActionRegistry& actions, Workspace& workspace, ToolBox& tools);
 /// Entering and leaving a system, and the System menu. It must follow the other groups, since it disables the map's

@@ -73,6 +73,7 @@ MainWindow::MainWindow()
     addSelectTools(*tools, m_workspace);
     addTransformTools(*tools, m_workspace);
     addMeasureTools(*tools);
+    addLaneActions(*actions, m_workspace, *tools);
     auto* search = new SearchBox(m_workspace, *actions, this);
     connect(search, &SearchBox::finished, pages, qOverload<>(&QWidget::setFocus));
     m_files = new FileActions(*actions, m_workspace, this);
