@@ -108,8 +108,6 @@ void drawLanes(QPainter& painter, const MapScene& scene, const Camera& camera)
 {
     // Some tens of thousands of lines, which a drawing program can still handle.
     constexpr std::size_t budget = 600'000;
-    constexpr QRgb laneColor = 0x9a5f93a3;
-    constexpr QRgb wormholeColor = 0xffc79bff;
     constexpr float opacitySteps = 4;
     // Lines that look alike together share one group in the file.
     std::map<std::pair<QRgb, Qt::PenStyle>, QList<QLineF>> groups;

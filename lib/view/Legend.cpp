@@ -1,6 +1,7 @@
 #include "view/Legend.h"
 
 #include "view/MapColors.h"
+#include "view/SeenLanes.h"
 #include "view/Wording.h"
 
 #include <cmath>
@@ -33,18 +34,25 @@ void addLegend(OverlayFrame& frame)
         keys.push_back(Overlay::plate(rectAt(center - 4.0, Vec2(8)), entry.color));
     }
 
+    const auto addLineKey = [&](const QString& text, QRgb color, Overlay::Shader shader) {
+        const ScreenPoint center = addLine(text, indentPx, mapColors::quietText);
+        keys.push_back({.shader = shader,
+                        .points = {{Anchor::onScreen(center - Vec2(6, 0)), color},
+                                   {Anchor::onScreen(center + Vec2(6, 0)), color}}});
+    };
+    if (frame.scene.style().shows(Layer::Lanes) && frame.scene.parts().lanes) {
+        next.y += 4;
+        addLineKey(Tr::tr("Lane"), laneColor, Overlay::Shader::Solid);
+        addLineKey(Tr::tr("Wormhole"), wormholeColor, Overlay::Shader::Dashed);
+    }
     if (frame.scene.style().shows(Layer::Grid)) {
         const Grid& grid = frame.scene.galaxy().grid();
-        const auto addGridKey = [&](const QString& text, double sideLy, Overlay::Shader shader) {
-            const ScreenPoint center = addLine(text.arg(displayDistance(sideLy)), indentPx, mapColors::quietText);
-            keys.push_back({.shader = shader,
-                            .points = {{Anchor::onScreen(center - Vec2(6, 0)), mapColors::grid},
-                                       {Anchor::onScreen(center + Vec2(6, 0)), mapColors::grid}}});
-        };
         next.y += 4;
-        addGridKey(Tr::tr("Quadrant · %1"), grid.sizeLy / grid.quadrantsPerSide, Overlay::Shader::Solid);
+        addLineKey(Tr::tr("Quadrant · %1").arg(displayDistance(grid.sizeLy / grid.quadrantsPerSide)), mapColors::grid,
+                   Overlay::Shader::Solid);
         if (grid.sectorsPerSide > 1)
-            addGridKey(Tr::tr("Sector · %1"), grid.cellSizeLy(), Overlay::Shader::Dashed);
+            addLineKey(Tr::tr("Sector · %1").arg(displayDistance(grid.cellSizeLy())), mapColors::grid,
+                       Overlay::Shader::Dashed);
     }
 
     const QRectF rect(edgeMarginPx, edgeMarginPx, widthPx + 12, next.y + 3 - edgeMarginPx);

@@ -3,9 +3,15 @@
 #include "view/Camera.h"
 #include "view/LaneCloud.h"
 
+#include <QRgb>
+
 namespace starwright {
 
 class MapScene;
+
+/// For charts and the legend. On the map itself lanes are light, which comes out much the same.
+inline constexpr QRgb laneColor = 0xb05f93a3;
+inline constexpr QRgb wormholeColor = 0xffc79bff;
 
 /// A lane on screen, cut to the viewport. A one-way lane leads from `from` to `to`.
 struct SeenLane {
