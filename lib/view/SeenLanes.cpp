@@ -44,7 +44,7 @@ struct Fading {
     {
         if (crowding == 0)
             return 1;
-        const double off = offFocusLy / std::max(0.6 * spanLy, 3 * longestLy);
+        const double off = offFocusLy / std::max(0.6 * spanLy, 1.5 * longestLy);
         return std::clamp(lengthPx / (vanishingPx * crowding) - 1, 0.0, 1.0)
                * (1 - crowding * std::min(off * off, 1.0));
     }
@@ -91,7 +91,7 @@ Fading fade(std::span<CellInView> cells, LaneRank rank, const Camera& camera)
             leftPx += seen.coverPx() * fading.presence(seen.typicalPx, seen.offFocusLy, seen.cell->longestLy);
         }
     }
-    fading.strength = std::max(std::sqrt(roomPx / std::max(leftPx, roomPx)), 0.3);
+    fading.strength = std::clamp(std::sqrt(roomPx / (leftPx + 1)), 0.3, 1 - 0.5 * fading.crowding);
     return fading;
 }
 
