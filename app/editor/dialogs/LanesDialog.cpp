@@ -42,6 +42,7 @@ LanesDialog::LanesDialog(Workspace& workspace, QWidget* parent)
     m_connected->setToolTip(tr("Every star can reach every other, even if that takes longer lanes"));
 
     auto* density = new QHBoxLayout;
+    density->setSpacing(8);
     density->addWidget(makeLabel(LabelRole::Plain, tr("Sparse")));
     density->addWidget(m_density, 1);
     density->addWidget(makeLabel(LabelRole::Plain, tr("Dense")));
