@@ -9,6 +9,7 @@ starwright_program(starwright-cli
         Console.cpp
         CopyCommand.cpp
         DeleteCommand.cpp
+        DriveCommand.cpp
         DuplicatesCommand.cpp
         EditCommand.cpp
         ExportCommand.cpp
@@ -27,9 +28,12 @@ starwright_program(starwright-cli
         MoveCommand.cpp
         ProgressLine.cpp
         QueryCommand.cpp
+        ReachCommand.cpp
         RegenerateCommand.cpp
         RenderCommand.cpp
         RerollCommand.cpp
+        RouteCommand.cpp
+        RoutesCommand.cpp
         StarArgument.cpp
         StationsCommand.cpp
         RenameCommand.cpp
@@ -40,4 +44,5 @@ starwright_program(starwright-cli
         TerritoriesCommand.cpp
         SystemsCommand.cpp
         TextTable.cpp
+        TravelArguments.cpp
     PRIVATE sw::document sw::formats sw::generate sw::ops sw::query sw::render sw::store CLI11::CLI11)

@@ -31,6 +31,10 @@ Command territoriesCommand();
 Command stationsCommand();
 Command lanesCommand();
 Command laneCommand();
+Command driveCommand();
+Command routeCommand();
+Command routesCommand();
+Command reachCommand();
 Command exportCommand();
 Command renderCommand();
 Command skyCommand();
@@ -65,6 +69,10 @@ inline std::vector<Command> allCommands()
         stationsCommand(),    //
         lanesCommand(),       //
         laneCommand(),        //
+        driveCommand(),       //
+        routeCommand(),       //
+        routesCommand(),      //
+        reachCommand(),       //
         exportCommand(),      //
         renderCommand(),      //
         skyCommand(),         //

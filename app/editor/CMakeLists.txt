@@ -14,6 +14,7 @@ starwright_module(editor
         actions/HelpActions.cpp
         actions/LaneActions.cpp
         actions/NameActions.cpp
+        actions/RouteActions.cpp
         actions/SelectActions.cpp
         actions/RegenerateActions.cpp
         actions/SystemActions.cpp
@@ -91,7 +92,15 @@ starwright_module(editor
         panels/SystemPanel.cpp
         panels/TagsEditor.cpp
         panels/TypedEditor.cpp
+        routes/DriveBox.cpp
+        routes/JourneyForm.cpp
+        routes/LineList.cpp
+        routes/LiveReach.cpp
         routes/LiveRoute.cpp
+        routes/ReachPanel.cpp
+        routes/RoutesPanel.cpp
+        routes/SavedRouteBar.cpp
+        routes/StopEdit.cpp
         shell/AddressLabel.cpp
         shell/Application.cpp
         shell/Docks.cpp

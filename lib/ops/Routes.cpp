@@ -42,6 +42,8 @@ Result<Outcome> saveRoute(const Galaxy& galaxy, const Journey& journey)
             saved.drive = *drive.value();
         else
             saved.drive.name.clear();
+        if (saved.drive.kind == Drive::Kind::Lanes)
+            saved.drive.rangeLy = 0;
         const Result<const Journey*> old = findSavedRoute(chart, saved.name);
         if (old)
             *placeAmong(chart.routes, old.value()) = saved;

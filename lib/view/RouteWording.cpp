@@ -7,11 +7,6 @@
 namespace starwright {
 namespace {
 
-QString displayRange(double rangeLy)
-{
-    return Tr::tr("%1 ly").arg(QLocale().toString(rangeLy, 'f', QLocale::FloatingPointShortest));
-}
-
 QString describeWayOut(const Journey& journey, const Route& route)
 {
     if (route.rangeNeededLy)
@@ -22,6 +17,11 @@ QString describeWayOut(const Journey& journey, const Route& route)
 }
 
 } // namespace
+
+QString displayRange(double rangeLy)
+{
+    return Tr::tr("%1 ly").arg(QLocale().toString(rangeLy, 'f', QLocale::FloatingPointShortest));
+}
 
 QString describeDrive(const Drive& drive)
 {

@@ -6,6 +6,9 @@
 
 namespace starwright {
 
+/// A range with its unit and all its digits, since a rounded one may not work.
+QString displayRange(double rangeLy);
+
 /// Its kind and its range, as in "Jump, 30 ly".
 QString describeDrive(const Drive& drive);
 

@@ -7,6 +7,7 @@ starwright_tests(TESTS BrushesTest RegenerateTest LIBRARIES sw::ops)
 starwright_tests(TESTS NameStylesTest RenameTest LIBRARIES sw::ops)
 starwright_tests(TESTS LaneNetworkTest LIBRARIES sw::ops)
 starwright_tests(TESTS TransformTest LIBRARIES sw::ops)
+starwright_tests(TESTS RoutesTest LIBRARIES sw::document sw::ops sw::view)
 starwright_tests(TESTS SavedFiltersTest LIBRARIES sw::document sw::ops)
 starwright_tests(TESTS FieldsTest LIBRARIES sw::ops)
 

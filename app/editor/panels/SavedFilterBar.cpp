@@ -3,7 +3,7 @@
 #include "core/Text.h"
 #include "editor/dialogs/FilterDialogs.h"
 #include "editor/panels/ChoiceList.h"
-#include "editor/shell/Theme.h"
+#include "editor/panels/IconButton.h"
 #include "editor/shell/Workspace.h"
 
 #include <QHBoxLayout>
@@ -48,12 +48,7 @@ SavedFilterBar::SavedFilterBar(Workspace& workspace, QWidget* parent)
 
 QToolButton* SavedFilterBar::addButton(const char* id, const char* icon, const QString& help)
 {
-    auto* button = new QToolButton;
-    button->setObjectName(id);
-    button->setIcon(themeIcon(icon));
-    button->setIconSize({20, 20});
-    button->setAccessibleName(help);
-    button->setToolTip(help);
+    QToolButton* button = makeIconButton(id, icon, help);
     layout()->addWidget(button);
     return button;
 }

@@ -2,6 +2,7 @@
 
 #include "query/Journeys.h"
 #include "query/Mention.h"
+#include "query/StarMentions.h"
 #include "view/TravelPictures.h"
 
 #include <algorithm>
@@ -129,6 +130,10 @@ void LiveRoute::follow(const GalaxyChange& change)
     const Journey before = m_journey;
     if (change.chart)
         followChart();
+    if (change.fields.contains(Field::Name)) {
+        for (std::string* query : {&m_journey.avoid, &m_journey.refuelAt})
+            *query = withStarNames(withStarIds(*query, m_known), m_document.galaxy());
+    }
     m_known = m_document.galaxy();
     if (affectsTravel(change) || !m_journey.avoid.empty() || !m_journey.refuelAt.empty() || m_journey != before)
         search();

@@ -3,6 +3,7 @@
 #include "editor/actions/ActionRegistry.h"
 #include "editor/actions/Actions.h"
 #include "editor/actions/FileActions.h"
+#include "editor/actions/RouteActions.h"
 #include "editor/dialogs/Messages.h"
 #include "editor/flight/Cockpit.h"
 #include "editor/map/MapView.h"
@@ -14,6 +15,8 @@
 #include "editor/panels/PropertiesPanel.h"
 #include "editor/panels/SystemPanel.h"
 #include "editor/routes/LiveRoute.h"
+#include "editor/routes/ReachPanel.h"
+#include "editor/routes/RoutesPanel.h"
 #include "editor/shell/Docks.h"
 #include "editor/shell/SearchBox.h"
 #include "editor/shell/StatusBar.h"
@@ -61,7 +64,11 @@ MainWindow::MainWindow()
         docks->addBelow({"duplicates", tr("Duplicate Names"), tr("Show or hide the stars that share a name")},
                         new DuplicatesPanel(m_workspace));
     auto* route = new LiveRoute(m_workspace.document(), this);
-    route->setObjectName("route");
+    const TravelDocks travelDocks{
+        docks->addBelow({"routes", tr("Routes"), tr("Plan a route, or see what blocks it"), {Qt::CTRL | Qt::Key_J}},
+                        new RoutesPanel(m_workspace, *route)),
+        docks->addBelow({"reach", tr("Reach"), tr("Colour the map by jumps from a star")},
+                        new ReachPanel(m_workspace, *route))};
 
     auto* actions = new ActionRegistry(m_workspace, this);
     auto* tools = new ToolBox(map, *actions);
@@ -95,15 +102,17 @@ MainWindow::MainWindow()
     });
     addRegenerateActions(*actions, m_workspace, this);
     addBrushActions(*actions, m_workspace, *tools);
+    addRouteActions(*actions, m_workspace, *route, *map, travelDocks);
     auto* cockpit = new Cockpit(*pages, *map, *docks, [route] { return route->journey().drive; });
     connect(route, &LiveRoute::flightWanted, &cockpit->flight(), &Flight::fly);
     addFlightActions(*actions, *cockpit, this);
     addSystemActions(*actions, *pages);
     addHelpActions(*actions, this);
-    map->setContextActions(actions->list({"enter-system", "rename", "copy-address", "frame-selection", "set-marker",
-                                          "force-label", "found-faction", "export-sky", "", "cut", "copy", "duplicate",
-                                          "delete-star", "", "pin", "unpin", "lock", "unlock", ""}),
-                           actions->list({"paste", "add-star", "name-sector"}));
+    const QList<QAction*> forStar =
+        actions->list({"enter-system", "rename", "copy-address", "frame-selection", "set-marker", "force-label",
+                       "found-faction", "export-sky", "", "route-from", "route-via", "route-to", "reach-from", ""})
+        + actions->list({"cut", "copy", "duplicate", "delete-star", "", "pin", "unpin", "lock", "unlock", ""});
+    map->setContextActions(forStar, actions->list({"paste", "add-star", "name-sector"}));
 
     QToolBar* toolBar = addToolBar(tr("Tools"));
     toolBar->setMovable(false);

@@ -1,0 +1,108 @@
+#include "cli/TravelArguments.h"
+
+#include "core/Text.h"
+#include "formats/HopsCsv.h"
+#include "query/Journeys.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace starwright::cli {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+Drive chosenDrive(const Arguments& arguments, const Galaxy& galaxy)
+{
+    if (!arguments.has("--drive")) {
+        if (!arguments.has("--range") && galaxy.lanes().size() == 0)
+            throw UsageError{Tr::tr("This galaxy has no lanes. Give a jump drive's --range, or a saved --drive.")};
+        return {.kind = arguments.has("--range") ? Drive::Kind::Jump : Drive::Kind::Lanes};
+    }
+    if (const std::optional<Drive::Kind> kind = driveKindNamed(arguments.text("--drive")))
+        return {.kind = *kind};
+    const Result<const Drive*> saved = findSavedDrive(galaxy.chart(), arguments.text("--drive"));
+    if (!saved)
+        throw UsageError{
+            Tr::tr("--drive takes jump, gravity, lanes or a saved drive. %1").arg(saved.error().message())};
+    return *saved.value();
+}
+
+QJsonObject routeJson(const Galaxy& galaxy, const Drive& drive, const Route& route)
+{
+    QJsonArray stars;
+    for (const StarId id : galaxy.ids(route.stars))
+        stars.append(int(id));
+    QJsonObject json{{u"found"_s, route.isFound},
+                     {u"jumps"_s, route.isFound ? route.jumps() : QJsonValue()},
+                     {u"distance_ly"_s, route.isFound ? route.distanceLy : QJsonValue()},
+                     {u"stars"_s, stars}};
+    if (route.isFound)
+        return json;
+    json[u"stars_in_reach"] = qint64(route.reached.count());
+    if (route.gap)
+        json[u"gap"] = QJsonArray{int(galaxy.id(route.gap->from)), int(galaxy.id(route.gap->to))};
+    if (drive.kind != Drive::Kind::Lanes)
+        json[u"range_needed_ly"] = route.rangeNeededLy ? *route.rangeNeededLy : QJsonValue();
+    return json;
+}
+
+} // namespace
+
+std::vector<Option> travelOptions()
+{
+    return {{"--drive", "DRIVE",
+             Tr::tr("jump, gravity, lanes or a saved drive. By default jump if there is a --range, "
+                    "and else lanes.")},
+            {"--range", "LY", Tr::tr("The drive's range, in light years.")},
+            Option::flag("--no-wormholes", Tr::tr("Use no wormholes.")),
+            {"--avoid", "EXPR", Tr::tr("Keep away from the stars that match this query.")}};
+}
+
+std::optional<double> rangeArgument(const Arguments& arguments)
+{
+    const std::optional<double> rangeLy = parseNumber(arguments.text("--range"));
+    if (arguments.has("--range") && rangeLy.value_or(0) <= 0) {
+        throw UsageError{Tr::tr("--range: \"%1\" is not a number above zero. Give light years, as in --range 30.")
+                             .arg(toQString(arguments.text("--range")))};
+    }
+    return rangeLy;
+}
+
+Drive driveArgument(const Arguments& arguments, const Galaxy& galaxy)
+{
+    const Drive chosen = chosenDrive(arguments, galaxy);
+    Drive drive = chosen;
+    drive.rangeLy = rangeArgument(arguments).value_or(chosen.rangeLy);
+    drive.usesWormholes = chosen.usesWormholes && !arguments.has("--no-wormholes");
+    if (drive.kind == Drive::Kind::Lanes)
+        drive.rangeLy = chosen.rangeLy;
+    else if (drive.rangeLy == 0)
+        throw UsageError{Tr::tr("This drive needs a --range, in light years.")};
+    if (drive != chosen)
+        drive.name.clear();
+    return drive;
+}
+
+Option routeJsonOption()
+{
+    return Option::flag("--json", Tr::tr("Print the route as JSON, instead of its hops as CSV."));
+}
+
+std::string routeText(const Arguments& arguments, const Galaxy& galaxy, const Drive& drive, const Route& route)
+{
+    if (arguments.has("--json"))
+        return QJsonDocument(routeJson(galaxy, drive, route)).toJson(QJsonDocument::Compact).toStdString() + '\n';
+    return route.isFound ? hopsCsv(galaxy, route) : std::string();
+}
+
+bool renamesOrRemoves(const Arguments& arguments)
+{
+    const int changes = int(arguments.has("--rename")) + int(arguments.has("--remove"));
+    if (changes > int(arguments.has("NAME")))
+        throw UsageError{Tr::tr("Give a name, and one of --rename and --remove.")};
+    return changes > 0;
+}
+
+} // namespace starwright::cli

@@ -1,0 +1,142 @@
+#include "editor/routes/DriveBox.h"
+
+#include "core/Text.h"
+#include "editor/dialogs/Messages.h"
+#include "editor/dialogs/Operations.h"
+#include "editor/panels/ChoiceList.h"
+#include "editor/shell/Theme.h"
+#include "editor/shell/Workspace.h"
+#include "editor/tools/AmountBox.h"
+#include "ops/Drives.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QToolButton>
+
+namespace starwright {
+namespace {
+
+/// The list has the kinds, a separator, and then the saved drives.
+constexpr int firstSavedIndex = 4;
+
+} // namespace
+
+DriveBox::DriveBox(Workspace& workspace)
+    : m_workspace(workspace)
+    , m_list(new ChoiceList)
+    , m_range(new AmountBox(1, tr(" ly")))
+{
+    m_list->setObjectName("driveList");
+    m_list->setToolTip(tr("A jump drive makes any hop up to its range. A gravity drive goes further between heavy "
+                          "stars. The lanes drive keeps to lanes."));
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_range->setObjectName("driveRange");
+    m_range->setToolTip(tr("The drive's range"));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    row->addWidget(m_list, 1);
+    row->addWidget(m_range);
+    row->addWidget(makeMenuButton());
+
+    connect(m_list, &QComboBox::activated, this, &DriveBox::choose);
+    connect(m_range, &QDoubleSpinBox::valueChanged, this,
+            [this](double rangeLy) { edit({{}, m_drive.kind, rangeLy, m_drive.usesWormholes}); });
+    connect(&workspace.document(), &Document::changed, this, [this](const GalaxyChange& change) {
+        if (change.chart)
+            showDrive();
+    });
+}
+
+void DriveBox::setDrive(const Drive& drive)
+{
+    m_drive = drive;
+    showDrive();
+}
+
+void DriveBox::save()
+{
+    const std::optional<QString> name =
+        askForText(this, tr("Save Drive"), tr("The drive's name:"), toQString(m_lastName));
+    Drive drive = m_drive;
+    drive.name = name.value_or(QString()).simplified().toStdString();
+    const auto operation = [&](const Galaxy& galaxy, Progress&) { return saveDrive(galaxy, drive); };
+    if (name && performOperation(m_workspace, this, tr("Save Drive"), operation))
+        edit(drive);
+}
+
+QWidget* DriveBox::makeMenuButton()
+{
+    auto* menu = new QMenu(this);
+    QAction* wormholes = menu->addAction(tr("Use &Wormholes"), this, [this](bool usesWormholes) {
+        edit({{}, m_drive.kind, m_drive.rangeLy, usesWormholes});
+    });
+    wormholes->setCheckable(true);
+    menu->addSeparator();
+    menu->addAction(tr("&Save Drive…"), this, &DriveBox::save);
+    QAction* renaming = menu->addAction(tr("Re&name Drive…"), this, &DriveBox::rename);
+    QAction* removal = menu->addAction(tr("&Remove Drive"), this, [this] {
+        performOperation(m_workspace, this, tr("Remove Drive"),
+                         [name = m_drive.name](const Galaxy& galaxy, Progress&) { return removeDrive(galaxy, name); });
+    });
+    connect(menu, &QMenu::aboutToShow, this, [this, wormholes, renaming, removal] {
+        wormholes->setChecked(m_drive.usesWormholes);
+        for (QAction* action : {renaming, removal})
+            action->setEnabled(m_list->currentIndex() >= firstSavedIndex);
+    });
+    auto* button = new QToolButton;
+    button->setIcon(themeIcon("list"));
+    button->setToolTip(tr("Wormholes, and saving, renaming and removing drives"));
+    button->setAccessibleName(button->toolTip());
+    connect(button, &QToolButton::clicked, this,
+            [menu, button] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    return button;
+}
+
+void DriveBox::choose(int index)
+{
+    Drive drive = index >= firstSavedIndex ? m_workspace.galaxy().chart().drives.at(index - firstSavedIndex)
+                                           : Drive{{}, Drive::Kind(index), m_drive.rangeLy, m_drive.usesWormholes};
+    if (drive.kind == Drive::Kind::Lanes)
+        drive.rangeLy = m_drive.rangeLy; // Kept for when another kind is chosen.
+    edit(drive);
+}
+
+void DriveBox::edit(const Drive& drive)
+{
+    setDrive(drive);
+    Q_EMIT edited(drive);
+}
+
+void DriveBox::rename()
+{
+    const std::string old = m_drive.name;
+    if (const std::optional<QString> name =
+            askForText(this, tr("Rename Drive"), tr("The drive's name:"), toQString(old))) {
+        performOperation(m_workspace, this, tr("Rename Drive"), [&](const Galaxy& galaxy, Progress&) {
+            return renameDrive(galaxy, old, name->toStdString());
+        });
+    }
+}
+
+void DriveBox::showDrive()
+{
+    m_list->clear();
+    m_list->addItems({tr("Jump"), tr("Gravity"), tr("Lanes")});
+    m_list->setCurrentIndex(int(m_drive.kind));
+    const std::vector<Drive>& drives = m_workspace.galaxy().chart().drives;
+    if (!drives.empty())
+        m_list->insertSeparator(m_list->count());
+    for (const Drive& saved : drives) {
+        m_list->addItem(toQString(saved.name));
+        if (saved.name == m_drive.name && (saved == m_drive || saved.kind == Drive::Kind::Lanes)) {
+            m_list->setCurrentIndex(m_list->count() - 1);
+            m_lastName = saved.name;
+        }
+    }
+    const QSignalBlocker quiet(m_range);
+    m_range->setValue(m_drive.rangeLy);
+    m_range->setEnabled(m_drive.kind != Drive::Kind::Lanes);
+}
+
+} // namespace starwright

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QTableView;
+class QToolButton;
+
+namespace starwright {
+
+class LineList;
+class LiveRoute;
+class SavedRouteBar;
+class Workspace;
+
+/// The Routes dock: the journey's form beside its hops, or beside what blocks it and the ways round that.
+class RoutesPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    RoutesPanel(Workspace& workspace, LiveRoute& route);
+
+    /// Asks for a name, and saves the journey under it.
+    void saveRoute();
+    /// Brings the route into view, or else its gap.
+    void frameRoute();
+    void copyHops();
+    void bridgeGaps();
+
+private:
+    QLayout* makeBar();
+    QLayout* makeWaysOut();
+    void useRangeNeeded();
+    QString status() const;
+    void showRoute();
+    void showHops();
+
+    Workspace& m_workspace;
+    LiveRoute& m_route;
+    SavedRouteBar* m_saved;
+    QToolButton* m_frame;
+    QToolButton* m_copy;
+    QPushButton* m_fly;
+    QLabel* m_status;
+    QPushButton* m_cancel;
+    QPushButton* m_retry;
+    QPushButton* m_useRange;
+    QPushButton* m_bridge;
+    LineList* m_hops;
+    QTableView* m_table;
+};
+
+} // namespace starwright

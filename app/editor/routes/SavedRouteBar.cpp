@@ -1,0 +1,100 @@
+#include "editor/routes/SavedRouteBar.h"
+
+#include "core/Text.h"
+#include "editor/dialogs/Messages.h"
+#include "editor/dialogs/Operations.h"
+#include "editor/panels/ChoiceList.h"
+#include "editor/panels/IconButton.h"
+#include "editor/routes/LiveRoute.h"
+#include "editor/shell/Workspace.h"
+#include "ops/Routes.h"
+#include "query/StarMentions.h"
+
+#include <QBoxLayout>
+
+namespace starwright {
+
+SavedRouteBar::SavedRouteBar(Workspace& workspace, LiveRoute& route)
+    : m_workspace(workspace)
+    , m_route(route)
+    , m_list(new ChoiceList)
+    , m_save(makeIconButton("routeSave", "save", tr("Save this route in the galaxy, under a name")))
+    , m_rename(makeIconButton("routeRename", "rename", tr("Rename this saved route")))
+    , m_remove(makeIconButton("routeRemove", "delete-star", tr("Remove this saved route")))
+{
+    m_list->setObjectName("savedRoutes");
+    m_list->setAccessibleName(tr("Saved routes"));
+    m_list->setPlaceholderText(tr("Saved routes"));
+    m_list->setToolTip(tr("Open a saved route. A query can use one as route(\"Name\")."));
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(1);
+    row->addWidget(m_list, 1);
+    for (QToolButton* button : {m_save, m_rename, m_remove})
+        row->addWidget(button);
+
+    connect(m_list, &QComboBox::activated, this, &SavedRouteBar::open);
+    connect(m_save, &QToolButton::clicked, this, &SavedRouteBar::save);
+    connect(m_rename, &QToolButton::clicked, this, &SavedRouteBar::rename);
+    connect(m_remove, &QToolButton::clicked, this, &SavedRouteBar::remove);
+    connect(&route, &LiveRoute::journeyChanged, this, &SavedRouteBar::showRoutes);
+    connect(&workspace.document(), &Document::changed, this, &SavedRouteBar::showRoutes);
+    showRoutes();
+}
+
+void SavedRouteBar::save()
+{
+    Q_EMIT m_workspace.aboutToAct();
+    Journey journey = m_route.journey();
+    const std::optional<QString> name =
+        askForText(this, tr("Save Route"), tr("The route's name:"), toQString(journey.name));
+    journey.name = name.value_or(QString()).simplified().toStdString();
+    const auto operation = [&](const Galaxy& galaxy, Progress&) { return saveRoute(galaxy, journey); };
+    if (name && performOperation(m_workspace, this, tr("Save Route"), operation))
+        m_route.setJourney(journey);
+}
+
+void SavedRouteBar::open(int index)
+{
+    const Galaxy& galaxy = m_workspace.galaxy();
+    Journey journey = galaxy.chart().routes.at(index);
+    journey.avoid = withStarNames(journey.avoid, galaxy);
+    journey.refuelAt = withStarNames(journey.refuelAt, galaxy);
+    m_route.setJourney(std::move(journey));
+}
+
+void SavedRouteBar::rename()
+{
+    const std::string old = m_route.journey().name;
+    const std::optional<QString> name = askForText(this, tr("Rename Route"), tr("The route's name:"), toQString(old));
+    const auto operation = [&](const Galaxy& galaxy, Progress&) {
+        return renameRoute(galaxy, old, name->toStdString());
+    };
+    if (name)
+        performOperation(m_workspace, this, tr("Rename Route"), operation);
+}
+
+void SavedRouteBar::remove()
+{
+    const std::string name = m_route.journey().name;
+    performOperation(m_workspace, this, tr("Remove Route"),
+                     [&](const Galaxy& galaxy, Progress&) { return removeRoute(galaxy, name); });
+}
+
+void SavedRouteBar::showRoutes()
+{
+    QStringList names;
+    for (const Journey& route : m_workspace.galaxy().chart().routes)
+        names.append(toQString(route.name));
+    const auto current = int(names.indexOf(toQString(m_route.journey().name)));
+    m_list->clear();
+    m_list->addItems(names);
+    m_list->setCurrentIndex(current);
+    m_list->setEnabled(!names.isEmpty());
+    m_save->setEnabled(m_route.hasEnds());
+    m_rename->setEnabled(current >= 0);
+    m_remove->setEnabled(current >= 0);
+}
+
+} // namespace starwright

@@ -1,0 +1,79 @@
+#include "editor/routes/StopEdit.h"
+
+#include "core/Text.h"
+#include "editor/routes/LiveRoute.h"
+#include "editor/shell/Workspace.h"
+#include "query/Names.h"
+#include "query/StarMentions.h"
+
+namespace starwright {
+namespace {
+
+Completions completeStar(const Galaxy& galaxy, std::string_view text, std::size_t /*cursor*/)
+{
+    const FieldInfo anyStar{.field = {}, .name = {}, .type = FieldType::Star};
+    Completions completions{0, std::size_t(toQString(text).toUcs4().size()), suggestValues(galaxy, anyStar, text)};
+    for (Suggestion& suggestion : completions.suggestions)
+        suggestion.text = suggestion.label;
+    return completions;
+}
+
+} // namespace
+
+StopEdit::StopEdit(Workspace& workspace, const char* id, const QString& placeholder)
+    : SuggestingEdit(workspace, completeStar)
+{
+    setObjectName(id);
+    setPlaceholderText(placeholder);
+    setToolTip(tr("Type a star's name or id:N, or right-click a star on the map"));
+    connect(this, &QLineEdit::editingFinished, this, [this] { commit(false); });
+    connect(&workspace, &Workspace::aboutToAct, this, [this] { commit(true); });
+    connect(this, &QLineEdit::textEdited, this, [this] { setRefused(false); });
+    // Queued, so that a suggestion which has been taken is in the text by then.
+    connect(
+        this, &SuggestingEdit::suggestingChanged, this,
+        [this] {
+            if (!isSuggesting() && !text().isEmpty())
+                commit(true);
+        },
+        Qt::QueuedConnection);
+    connect(&workspace.document(), &Document::changed, this, [this](const GalaxyChange& change) {
+        if (change.fields.contains(Field::Name))
+            showStar();
+    });
+}
+
+void StopEdit::setStar(StarId star)
+{
+    if (std::exchange(m_star, star) != star || !hasFocus())
+        showStar();
+}
+
+void StopEdit::commit(bool mayBeUnfinished)
+{
+    if (!isModified())
+        return;
+    const Galaxy& galaxy = workspace().galaxy();
+    const std::string reference = text().trimmed().toStdString();
+    const Result<StarId> star =
+        attempt([&] { return reference.empty() ? LiveRoute::noStop : galaxy.id(findStar(galaxy, reference).value()); });
+    if (star) {
+        setModified(false);
+        if (std::exchange(m_star, star.value()) != star.value())
+            Q_EMIT chosen(m_star);
+    } else if (!mayBeUnfinished) {
+        setRefused(true);
+        Q_EMIT workspace().reported({.warnings = {star.error().message()}});
+    }
+}
+
+void StopEdit::showStar()
+{
+    const Galaxy& galaxy = workspace().galaxy();
+    const std::optional<Row> row = m_star == LiveRoute::noStop ? std::nullopt : galaxy.rowOf(m_star);
+    const bool isDeleted = !row && m_star != LiveRoute::noStop;
+    setText(toQString(row ? plainestReference(galaxy, *row) : isDeleted ? idReference(m_star) : std::string()));
+    setRefused(isDeleted);
+}
+
+} // namespace starwright

@@ -1,0 +1,99 @@
+#include "EditorFixture.h"
+#include "editor/routes/LiveRoute.h"
+#include "support/PlacedStars.h"
+
+#include <QClipboard>
+#include <QDockWidget>
+#include <QInputDialog>
+#include <QSlider>
+
+using namespace starwright;
+
+namespace {
+
+/// Three stars 10 ly apart, and one more beyond a gap of 25 ly.
+struct Planner : EditorFixture {
+    Planner()
+    {
+        document().reset(
+            galaxyOf({{"Home", {0, 0, 0}}, {"Mid", {10, 0, 0}}, {"Edge", {20, 0, 0}}, {"Far", {45, 0, 0}}}));
+    }
+
+    void fill(const QWidget& parent, const char* name, const QString& text)
+    {
+        typeInto(child<QWidget>(parent, name), text);
+        press(Qt::Key_Return);
+    }
+
+    void answer(const QString& name)
+    {
+        dialogs.expect<QInputDialog>([name](QInputDialog& dialog) {
+            dialog.setTextValue(name);
+            dialog.accept();
+        });
+    }
+
+    QString legendTitle() { return window.workspace().scene().current()->coloring().title; }
+
+    LiveRoute& route = child<LiveRoute>(window);
+    QDockWidget& dock = child<QDockWidget>(window, "routes");
+};
+
+} // namespace
+
+class RoutesPanelTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aBlockedRouteIsExplainedBridgedAndSaved()
+    {
+        Planner editor;
+        editor.document().select(0);
+        editor.chooseMenu({u"Travel"_s, u"Route from Here"_s});
+        editor.fill(editor.dock, "driveRange", u"10"_s);
+        editor.fill(editor.dock, "routeEnd", u"far"_s);
+        QTRY_VERIFY(editor.label("routeStatus").contains(u"least range that works is 25 ly"));
+        QCOMPARE(editor.legendTitle(), u"No route");
+
+        clickButton(editor.dock, u"Add Bridging"_s);
+        QTRY_VERIFY(editor.label("routeStatus").startsWith(u"5 jumps"));
+        QCOMPARE(editor.legendTitle(), u"Temperature");
+        click(child<QWidget>(editor.dock, "routeCopy"));
+        QVERIFY(QGuiApplication::clipboard()->text().contains(u"\n1,2,Mid,"));
+
+        editor.document().undo();
+        QTRY_VERIFY(editor.label("routeStatus").startsWith(u"No route"));
+        clickButton(editor.dock, u"Use 25 ly"_s);
+        editor.fill(editor.dock, "routeWaypoint", u"Mid"_s);
+        QTRY_VERIFY(editor.label("routeStatus").startsWith(u"3 jumps"));
+
+        editor.answer(u"Scout"_s);
+        editor.chooseMenu({u"Travel"_s, u"Save Drive"_s});
+        editor.answer(u"Trail"_s);
+        editor.chooseMenu({u"Travel"_s, u"Save Route"_s});
+        const Journey saved = editor.galaxy().chart().routes.at(0);
+        QCOMPARE(saved.drive.name, "Scout");
+        editor.chooseMenu({u"Travel"_s, u"Clear Route"_s});
+        QVERIFY(!editor.route.hasEnds());
+        chooseItem(child<QWidget>(editor.dock, "savedRoutes"), u"Trail"_s);
+        QVERIFY(editor.route.journey() == saved);
+    }
+
+    void reachFollowsItsSliderAndEndsWithItsDock()
+    {
+        Planner editor;
+        editor.document().select(0);
+        editor.chooseMenu({u"Travel"_s, u"Reach from Here"_s});
+        auto& dock = child<QDockWidget>(editor.window, "reach");
+        editor.fill(dock, "driveRange", u"10"_s);
+        QTRY_VERIFY(editor.label("reachStatus").startsWith(u"3 of 4"));
+        QCOMPARE(editor.legendTitle(), u"Jumps from Home");
+        QTest::keyClick(&child<QSlider>(dock), Qt::Key_End);
+        QTRY_VERIFY(editor.label("reachStatus").startsWith(u"4 of 4"));
+        dock.close();
+        QCOMPARE(editor.legendTitle(), u"Temperature");
+    }
+};
+
+EDITOR_TEST_MAIN(RoutesPanelTest)
+#include "RoutesPanelTest.moc"
