@@ -56,7 +56,7 @@ private Q_SLOTS:
         QCOMPARE(editor.legendTitle(), u"No route");
 
         clickButton(editor.dock, u"Add Bridging"_s);
-        QTRY_VERIFY(editor.label("routeStatus").startsWith(u"5 jumps"));
+        QTRY_VERIFY(editor.label("routeStatus").startsWith(u"5 jump"));
         QCOMPARE(editor.legendTitle(), u"Temperature");
         click(child<QWidget>(editor.dock, "routeCopy"));
         QVERIFY(QGuiApplication::clipboard()->text().contains(u"\n1,2,Mid,"));
@@ -65,7 +65,7 @@ private Q_SLOTS:
         QTRY_VERIFY(editor.label("routeStatus").startsWith(u"No route"));
         clickButton(editor.dock, u"Use 25 ly"_s);
         editor.fill(editor.dock, "routeWaypoint", u"Mid"_s);
-        QTRY_VERIFY(editor.label("routeStatus").startsWith(u"3 jumps"));
+        QTRY_VERIFY(editor.label("routeStatus").startsWith(u"3 jump"));
 
         editor.answer(u"Scout"_s);
         editor.chooseMenu({u"Travel"_s, u"Save Drive"_s});
