@@ -55,14 +55,17 @@ private Q_SLOTS:
         QTRY_VERIFY(editor.label("routeStatus").contains(u"least range that works is 25 ly"));
         QCOMPARE(editor.legendTitle(), u"No route");
 
+        editor.settle();
         clickButton(editor.dock, u"Add Bridging"_s);
         QTRY_VERIFY(editor.label("routeStatus").startsWith(u"5 jump"));
         QCOMPARE(editor.legendTitle(), u"Temperature");
+        editor.settle();
         click(child<QWidget>(editor.dock, "routeCopy"));
         QVERIFY(QGuiApplication::clipboard()->text().contains(u"\n1,2,Mid,"));
 
         editor.document().undo();
         QTRY_VERIFY(editor.label("routeStatus").startsWith(u"No route"));
+        editor.settle();
         clickButton(editor.dock, u"Use 25 ly"_s);
         editor.fill(editor.dock, "routeWaypoint", u"Mid"_s);
         QTRY_VERIFY(editor.label("routeStatus").startsWith(u"3 jump"));

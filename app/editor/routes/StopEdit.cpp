@@ -61,6 +61,8 @@ void StopEdit::commit(bool mayBeUnfinished)
         setModified(false);
         if (std::exchange(m_star, star.value()) != star.value())
             Q_EMIT chosen(m_star);
+        if (!mayBeUnfinished)
+            showStar();
     } else if (!mayBeUnfinished) {
         setRefused(true);
         Q_EMIT workspace().reported({.warnings = {star.error().message()}});
