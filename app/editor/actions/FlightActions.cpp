@@ -5,6 +5,7 @@
 #include "editor/map/ReducedMotion.h"
 #include "editor/shell/Theme.h"
 
+#include <QActionGroup>
 #include <QMainWindow>
 #include <QMenu>
 
@@ -17,7 +18,7 @@ void addReducedMotion(ActionRegistry& actions)
     menu->addSeparator();
     QAction* action = actions.add(
         menu,
-        {"reduce-motion", Tr::tr("Reduce &Motion"), Tr::tr("Do without streaks in flight, and the camera's glides")},
+        {"reduce-motion", Tr::tr("Red&uce Motion"), Tr::tr("Do without streaks in flight, and the camera's glides")},
         [] { setMotionReduced(!isMotionReduced()); });
     action->setCheckable(true);
     action->setChecked(isMotionReduced());
@@ -38,32 +39,35 @@ void addFlightActions(ActionRegistry& actions, Cockpit& cockpit, QMainWindow* wi
                                  [&cockpit] { cockpit.board(); });
     QAction* there =
         actions.add(menu,
-                    {"fly-there", Tr::tr("Fly &There"),
+                    {"fly-there", Tr::tr("Fly T&here"),
                      Tr::tr("Plot a route to the star under the crosshair, or selected on the map, and fly it")},
                     [&cockpit] { cockpit.flyThere(); });
     QAction* run = actions.add(menu, {"run-flight", {}, Tr::tr("Start or pause the flight"), {Qt::Key_Space}},
                                [&flight] { flight.setRunning(!flight.isRunning()); });
     QAction* ahead =
-        actions.add(menu, {"look-ahead", Tr::tr("Look &Ahead"), Tr::tr("Turn the view back to the ship's course")},
+        actions.add(menu, {"look-ahead", Tr::tr("&Look Ahead"), Tr::tr("Turn the view back to the ship's course")},
                     [&flight] { flight.lookAhead(); });
     QAction* map = actions.add(
         menu,
-        {"flight-map", Tr::tr("Flight &Map"), Tr::tr("Lay the galaxy map over the view from the ship"), {Qt::Key_Tab}},
+        {"flight-map", Tr::tr("Flight Map"), Tr::tr("Lay the galaxy map over the view from the ship"), {Qt::Key_Tab}},
         [&cockpit] { cockpit.setMapShown(!cockpit.isMapShown()); });
     QAction* leave =
-        actions.add(menu, {"leave-flight", Tr::tr("Lea&ve Flight"), Tr::tr("Return to the view that you left (Esc)")},
+        actions.add(menu, {"leave-flight", Tr::tr("Leave Flight"), Tr::tr("Return to the view that you left (Esc)")},
                     [&cockpit] { cockpit.leave(); });
     map->setCheckable(true);
     leave->setIcon(themeIcon("close"));
+    auto* aboard = new QActionGroup(&cockpit);
+    aboard->setExclusive(false);
+    for (QAction* action : {there, run, ahead, map, leave})
+        aboard->addAction(action);
 
     const auto follow = [=, &flight, &cockpit] {
         board->setEnabled(!flight.isAboard());
-        for (QAction* action : {there, map, leave})
-            action->setEnabled(flight.isAboard());
+        aboard->setEnabled(flight.isAboard());
         for (QAction* action : {run, ahead})
             action->setEnabled(flight.hasRoute());
         map->setChecked(cockpit.isMapShown());
-        run->setText(flight.isRunning() ? Tr::tr("&Pause Flight") : Tr::tr("&Start Flight"));
+        run->setText(flight.isRunning() ? Tr::tr("Pause Flight") : Tr::tr("Start Flight"));
         run->setIcon(themeIcon(flight.isRunning() ? "pause" : "play"));
     };
     QObject::connect(&flight, &Flight::stateChanged, run, follow);
