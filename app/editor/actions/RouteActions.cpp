@@ -47,11 +47,11 @@ void addStopActions(ActionRegistry& actions, Workspace& workspace, LiveRoute& ro
             Docks::reveal(dock);
         });
     };
-    add({"route-from", Tr::tr("Route fro&m Here"), Tr::tr("Start the route at the selected star")},
+    add({"route-from", Tr::tr("Route from &Here"), Tr::tr("Start the route at the selected star")},
         &LiveRoute::setStart);
     add({"route-via", Tr::tr("Route &via Here"), Tr::tr("Make the selected star the route's last waypoint")},
         &LiveRoute::addWaypoint);
-    add({"route-to", Tr::tr("Route &to Here"), Tr::tr("End the route at the selected star")}, &LiveRoute::setEnd);
+    add({"route-to", Tr::tr("Ro&ute to Here"), Tr::tr("End the route at the selected star")}, &LiveRoute::setEnd);
 }
 
 void addResultActions(ActionRegistry& actions, LiveRoute& route, RoutesPanel& panel)
@@ -69,7 +69,7 @@ void addResultActions(ActionRegistry& actions, LiveRoute& route, RoutesPanel& pa
     QAction* save =
         actions.add(menu, {"save-route", Tr::tr("&Save Route…"), Tr::tr("Save the route in the galaxy, under a name")},
                     [&panel] { panel.saveRoute(); });
-    actions.add(menu, {"save-drive", Tr::tr("Save Dr&ive…"), Tr::tr("Save the route's drive, under a name")},
+    actions.add(menu, {"save-drive", Tr::tr("Save &Drive…"), Tr::tr("Save the route's drive, under a name")},
                 [&panel] { panel.findChild<DriveBox*>()->save(); });
     actions.add(menu, {"clear-route", Tr::tr("Cle&ar Route"), Tr::tr("Clear the route from the form and the map")},
                 [&route] { route.clear(); });
