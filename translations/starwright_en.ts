@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Tr</name>
+    <message numerus="yes">
+        <source>Keeping the network connected takes %Ln lane(s) longer than %1 ly, up to %2 ly.</source>
+        <translation>
+            <numerusform>Keeping the network connected takes %Ln lane longer than %1 ly, up to %2 ly.</numerusform>
+            <numerusform>Keeping the network connected takes %Ln lanes longer than %1 ly, up to %2 ly.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>starwright::DuplicateList</name>
     <message numerus="yes">
         <source>%Ln star(s)</source>
@@ -62,12 +72,32 @@
     </message>
 </context>
 <context>
+    <name>starwright::ReachPanel</name>
+    <message numerus="yes">
+        <source>%1 of %Ln star(s) can be reached.</source>
+        <translation>
+            <numerusform>%1 of %Ln star can be reached.</numerusform>
+            <numerusform>%1 of %Ln stars can be reached.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>starwright::RegenerateDialog</name>
     <message numerus="yes">
         <source>Forget %Ln erased region(s)</source>
         <translation>
             <numerusform>Forget %Ln erased region</numerusform>
             <numerusform>Forget %Ln erased regions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>starwright::RoutesPanel</name>
+    <message numerus="yes">
+        <source>Copied %Ln hop(s) as CSV.</source>
+        <translation>
+            <numerusform>Copied %Ln hop as CSV.</numerusform>
+            <numerusform>Copied %Ln hops as CSV.</numerusform>
         </translation>
     </message>
 </context>
@@ -636,13 +666,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This removes %Ln station(s) from systems that were edited by hand.</source>
-        <translation>
-            <numerusform>This removes %Ln station from systems that were edited by hand.</numerusform>
-            <numerusform>This removes %Ln stations from systems that were edited by hand.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The system has %Ln more new warning(s).</source>
         <translation>
             <numerusform>The system has %Ln more new warning.</numerusform>
@@ -675,6 +698,181 @@
         <translation>
             <numerusform>%Ln station</numerusform>
             <numerusform>%Ln stations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add Bridging Star(s)</source>
+        <translation>
+            <numerusform>Add Bridging Star</numerusform>
+            <numerusform>Add Bridging Stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln bridging star(s).</source>
+        <translation>
+            <numerusform>Added %Ln bridging star.</numerusform>
+            <numerusform>Added %Ln bridging stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lane(s)</source>
+        <translation>
+            <numerusform>%Ln lane</numerusform>
+            <numerusform>%Ln lanes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid leaves out %Ln star(s) far from the rest.</source>
+        <translation>
+            <numerusform>The grid leaves out %Ln star far from the rest.</numerusform>
+            <numerusform>The grid leaves out %Ln stars far from the rest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed the kind or direction of %Ln lane(s) that the galaxy had.</source>
+        <translation>
+            <numerusform>Changed the kind or direction of %Ln lane that the galaxy had.</numerusform>
+            <numerusform>Changed the kind or direction of %Ln lanes that the galaxy had.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The system has %Ln station(s), and no room for more.</source>
+        <translation>
+            <numerusform>The system has %Ln station, and no room for more.</numerusform>
+            <numerusform>The system has %Ln stations, and no room for more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Laid %Ln lane(s).</source>
+        <translation>
+            <numerusform>Laid %Ln lane.</numerusform>
+            <numerusform>Laid %Ln lanes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Laid %Ln lane(s) in place of %1.</source>
+        <translation>
+            <numerusform>Laid %Ln lane in place of %1.</numerusform>
+            <numerusform>Laid %Ln lanes in place of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln generated lane(s).</source>
+        <translation>
+            <numerusform>Removed %Ln generated lane.</numerusform>
+            <numerusform>Removed %Ln generated lanes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Joined the islands with %Ln lane(s).</source>
+        <translation>
+            <numerusform>Joined the islands with %Ln lane.</numerusform>
+            <numerusform>Joined the islands with %Ln lanes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut %Ln lane(s).</source>
+        <translation>
+            <numerusform>Cut %Ln lane.</numerusform>
+            <numerusform>Cut %Ln lanes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut Lane(s)</source>
+        <translation>
+            <numerusform>Cut Lane</numerusform>
+            <numerusform>Cut Lanes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Laid %Ln lane(s) to keep the network connected.</source>
+        <translation>
+            <numerusform>Laid %Ln lane to keep the network connected.</numerusform>
+            <numerusform>Laid %Ln lanes to keep the network connected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %Ln drawn or imported lane(s) here.</source>
+        <translation>
+            <numerusform>There are %Ln drawn or imported lane here.</numerusform>
+            <numerusform>There are %Ln drawn or imported lanes here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s) have the name or source id &quot;%1&quot;. Use one that only one star has, or id:N.</source>
+        <translation>
+            <numerusform>%Ln star have the name or source id &quot;%1&quot;. Use one that only one star has, or id:N.</numerusform>
+            <numerusform>%Ln stars have the name or source id &quot;%1&quot;. Use one that only one star has, or id:N.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This removes %Ln station(s) from systems that were edited by hand: %1.</source>
+        <translation>
+            <numerusform>This removes %Ln station from systems that were edited by hand: %1.</numerusform>
+            <numerusform>This removes %Ln stations from systems that were edited by hand: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cut %Ln lane(s)</source>
+        <translation>
+            <numerusform>Cut %Ln lane</numerusform>
+            <numerusform>Cut %Ln lanes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln jump(s), %1 in all.</source>
+        <translation>
+            <numerusform>%Ln jump, %1 in all.</numerusform>
+            <numerusform>%Ln jumps, %1 in all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No route to %1: %2 reaches %Ln other star(s).</source>
+        <translation>
+            <numerusform>No route to %1: %2 reaches %Ln other star.</numerusform>
+            <numerusform>No route to %1: %2 reaches %Ln other stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %Ln island(s).</source>
+        <translation>
+            <numerusform>Found %Ln island.</numerusform>
+            <numerusform>Found %Ln islands.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %Ln star(s) with no lane.</source>
+        <translation>
+            <numerusform>Found %Ln star with no lane.</numerusform>
+            <numerusform>Found %Ln stars with no lane.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln island(s)</source>
+        <translation>
+            <numerusform>%Ln island</numerusform>
+            <numerusform>%Ln islands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s), with %1</source>
+        <translation>
+            <numerusform>%Ln star, with %1</numerusform>
+            <numerusform>%Ln stars, with %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more, in other colours</source>
+        <translation>
+            <numerusform>%Ln more, in other colours</numerusform>
+            <numerusform>%Ln more, in other colours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln star(s) without a lane</source>
+        <translation>
+            <numerusform>%Ln star without a lane</numerusform>
+            <numerusform>%Ln stars without a lane</numerusform>
         </translation>
     </message>
 </context>
