@@ -794,14 +794,14 @@
     <message numerus="yes">
         <source>There are %Ln drawn or imported lane(s) here.</source>
         <translation>
-            <numerusform>There are %Ln drawn or imported lane here.</numerusform>
+            <numerusform>There is %Ln drawn or imported lane here.</numerusform>
             <numerusform>There are %Ln drawn or imported lanes here.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln star(s) have the name or source id &quot;%1&quot;. Use one that only one star has, or id:N.</source>
         <translation>
-            <numerusform>%Ln star have the name or source id &quot;%1&quot;. Use one that only one star has, or id:N.</numerusform>
+            <numerusform>%Ln star has the name or source id &quot;%1&quot;. Use one that only one star has, or id:N.</numerusform>
             <numerusform>%Ln stars have the name or source id &quot;%1&quot;. Use one that only one star has, or id:N.</numerusform>
         </translation>
     </message>
