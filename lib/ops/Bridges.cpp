@@ -1,5 +1,6 @@
 #include "ops/Bridges.h"
 
+#include "model/FieldValues.h"
 #include "ops/CopyNames.h"
 #include "ops/Edit.h"
 #include "query/Journeys.h"
@@ -30,40 +31,51 @@ double longestStepLy(const Galaxy& galaxy, const Drive& drive, const RouteGap& g
     return drive.rangeLy * share * 0.999; // Rounding must not push a hop out of range.
 }
 
-/// Evenly spaced places that split the gap into hops which the drive can make.
-std::vector<Vec3> steppingStones(const Galaxy& galaxy, const Drive& drive, const RouteGap& gap)
+/// A star that is to be added, but for its name.
+using Stone = std::vector<Assignment>;
+
+/// It has the faction, tags and custom values of `model`, so that a route that may pass the one may pass the other.
+Stone stoneAt(const Vec3& place, const Galaxy& galaxy, Row model)
+{
+    Stone stone{{Field::X, place.x}, {Field::Y, place.y}, {Field::Z, place.z}, {Field::Mass, 1.0}};
+    for (const FieldInfo& info : galaxy.fields()) {
+        if (info.field == Field::Faction || info.field == Field::Tags
+            || (info.isCustom() && info.type != FieldType::Star && info.type != FieldType::Text))
+            stone.push_back({info.field, fieldValue(galaxy, model, info.field)});
+    }
+    return stone;
+}
+
+/// Evenly spaced stars that split the gap into hops which the drive can make.
+std::vector<Stone> steppingStones(const Galaxy& galaxy, const Drive& drive, const RouteGap& gap)
 {
     const Vec3 from = galaxy.position(gap.from);
     const Vec3 to = galaxy.position(gap.to);
     const double steps = std::max(std::ceil(glm::distance(from, to) / longestStepLy(galaxy, drive, gap)), 2.0);
     if (steps > maxBridgingStars + 1)
         throw tooManyError();
-    std::vector<Vec3> places;
+    std::vector<Stone> stones;
     for (int step = 1; step < int(steps); ++step)
-        places.push_back(from + (to - from) * (step / steps));
-    return places;
+        stones.push_back(stoneAt(from + (to - from) * (step / steps), galaxy, gap.from));
+    return stones;
 }
 
-void addBridgingStars(Draft& draft, std::span<const Vec3> places, Progress& progress)
+void addBridgingStars(Draft& draft, std::span<const Stone> stones, Progress& progress)
 {
     TextColumn wanted;
-    for (std::size_t index = 0; index < places.size(); ++index)
+    for (std::size_t index = 0; index < stones.size(); ++index)
         wanted.append(Tr::tr("Bridge").toStdString());
     const TextColumn names = withUnusedNames(draft.galaxy(), wanted);
     for (Row index = 0; index < names.size(); ++index) {
-        const Vec3 place = places[index];
-        const AddStar star{{{Field::Name, std::string(names[index])},
-                            {Field::X, place.x},
-                            {Field::Y, place.y},
-                            {Field::Z, place.z},
-                            {Field::Mass, 1.0}}};
+        AddStar star{stones[index]};
+        star.assignments.push_back({Field::Name, std::string(names[index])});
         draft.apply(addStar(draft.galaxy(), star).value().changes);
         progress.advance(0);
     }
 }
 
-/// Bridges gap after gap in a scratch copy, and returns the places of the new stars that the route then passes.
-std::vector<Vec3> neededPlaces(const Galaxy& galaxy, const Journey& journey, Progress& progress)
+/// Bridges gap after gap in a scratch copy, and returns the new stars that the route then passes.
+std::vector<Stone> neededStones(const Galaxy& galaxy, const Journey& journey, Progress& progress)
 {
     Draft trial(galaxy);
     std::vector<RouteGap> bridged;
@@ -79,11 +91,11 @@ std::vector<Vec3> neededPlaces(const Galaxy& galaxy, const Journey& journey, Pro
             throw tooManyError();
         route = routeOf(trial.galaxy(), journey, progress).value();
     }
-    std::vector<Vec3> places;
+    std::vector<Stone> stones;
     (StarSet::of(route.stars) - galaxy.stars()).forEach([&](Row star) {
-        places.push_back(trial.galaxy().position(star));
+        stones.push_back(stoneAt(trial.galaxy().position(star), trial.galaxy(), star));
     });
-    return places;
+    return stones;
 }
 
 } // namespace
@@ -96,12 +108,12 @@ bool canBeBridged(const Journey& journey, const Route& route)
 Result<Outcome> addBridges(const Galaxy& galaxy, const Journey& journey, Progress& progress)
 {
     return attempt([&] {
-        const std::vector<Vec3> places = neededPlaces(galaxy, journey, progress);
-        if (places.empty())
+        const std::vector<Stone> stones = neededStones(galaxy, journey, progress);
+        if (stones.empty())
             return Outcome{.report = {Tr::tr("There is a route already, so no star was added.")}};
         Draft draft(galaxy);
-        addBridgingStars(draft, places, progress);
-        const int count = int(places.size());
+        addBridgingStars(draft, stones, progress);
+        const int count = int(stones.size());
         return Outcome{draft.changes(Tr::tr("Add Bridging Star(s)", nullptr, count)),
                        {Tr::tr("Added %Ln bridging star(s).", nullptr, count)}};
     });

@@ -66,8 +66,7 @@ void Draft::setLanes(std::vector<Lane> lanes)
 {
     if (!std::ranges::is_sorted(lanes, {}, &Lane::pair))
         std::ranges::stable_sort(lanes, {}, &Lane::pair);
-    const auto isSamePair = [](const Lane& one, const Lane& other) { return one.pair() == other.pair(); };
-    lanes.erase(lanes.begin(), std::unique(lanes.rbegin(), lanes.rend(), isSamePair).base());
+    lanes.erase(lanes.begin(), std::ranges::unique(lanes.rbegin(), lanes.rend(), {}, &Lane::pair).begin().base());
     apply({.lanes = std::move(lanes)});
 }
 

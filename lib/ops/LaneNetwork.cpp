@@ -51,25 +51,22 @@ Result<Outcome> generateLanes(const Galaxy& galaxy, const GenerateLanes& request
         if (stars.count() < 2)
             throw Error(Tr::tr("A network needs at least two stars."));
         Report report;
-        const StarSet free = withoutLocked(galaxy, stars, report);
         NetworkShape shape = request.shape;
         if (!shape.isFlat)
             shape.isFlat = areFlat(galaxy, stars);
 
-        // Locked stars shape the network too, so that it does not cross the lanes that they keep.
         std::vector<NeighborLink> links = neighborLinks(galaxy, stars, *shape.isFlat, progress);
-        keepLinksAmong(links, free);
         RowPartition joined(galaxy);
         const std::vector<StarPair> pairs =
-            chooseNetwork(galaxy, free, std::move(links), shape, joined, handBars(galaxy), progress);
+            chooseNetwork(galaxy, stars, std::move(links), shape, joined, handBars(galaxy), progress);
 
         progress.begin(Tr::tr("Gathering the changes"), 0);
         Draft draft(galaxy);
-        const int old = int(cutGeneratedLanes(draft, free));
+        const int old = int(cutGeneratedLanes(draft, stars));
         const int laid = int(addGeneratedLanes(draft, pairs, shape.maxLengthLy, report));
-        record(draft, request.scope, free, shape);
-        if (joined.countParts(free) > 1)
-            warnOfParts(report, RowPartition::byLanes(draft.galaxy()).countParts(free), shape.isConnected);
+        record(draft, request.scope, stars, shape);
+        if (joined.countParts(stars) > 1)
+            warnOfParts(report, RowPartition::byLanes(draft.galaxy()).countParts(stars), shape.isConnected);
         report.summary = old == 0 ? Tr::tr("Laid %Ln lane(s).", nullptr, laid)
                                   : Tr::tr("Laid %Ln lane(s) in place of %1.", nullptr, laid).arg(displayCount(old));
         return Outcome{draft.changes(Tr::tr("Generate Lanes")), report};
@@ -80,10 +77,10 @@ Result<Outcome> clearLanes(const Galaxy& galaxy, const Scope& scope)
 {
     return attempt([&] {
         Report report;
-        const StarSet free = withoutLocked(galaxy, scope.stars, report);
+        const StarSet stars = scope.stars & galaxy.stars();
         Draft draft(galaxy);
-        report.summary = Tr::tr("Removed %Ln generated lane(s).", nullptr, int(cutGeneratedLanes(draft, free)));
-        forgetCutsAmong(draft, free);
+        report.summary = Tr::tr("Removed %Ln generated lane(s).", nullptr, int(cutGeneratedLanes(draft, stars)));
+        forgetCutsAmong(draft, stars);
         record(draft, scope, {}, std::nullopt);
         return Outcome{draft.changes(Tr::tr("Clear Lanes")), report};
     });
@@ -94,12 +91,12 @@ Result<Outcome> joinIslands(const Galaxy& galaxy, const JoinIslands& request, Pr
     return attempt([&] {
         Report report;
         const StarSet spared = request.includesLoneStars ? StarSet() : findIslands(galaxy, request.stars).loneStars;
-        const StarSet free = withoutLocked(galaxy, request.stars - spared, report);
+        const StarSet stars = (request.stars & galaxy.stars()) - spared;
         RowPartition joined = RowPartition::byLanes(galaxy);
-        const std::vector<StarPair> pairs = shortestJoins(galaxy, free, joined, handBars(galaxy), progress);
+        const std::vector<StarPair> pairs = shortestJoins(galaxy, stars, joined, handBars(galaxy), progress);
         Draft draft(galaxy);
         const int count = int(addGeneratedLanes(draft, pairs, std::nullopt, report));
-        warnOfParts(report, joined.countParts(free), true);
+        warnOfParts(report, joined.countParts(stars), true);
         report.summary = count == 0 ? Tr::tr("There are no islands that can be joined.")
                                     : Tr::tr("Joined the islands with %Ln lane(s).", nullptr, count);
         return Outcome{draft.changes(Tr::tr("Join Islands")), report};

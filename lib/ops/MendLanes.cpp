@@ -63,11 +63,10 @@ void mendNetwork(Draft& draft, const Pass& pass, const StarSet& bereft, Report& 
     const Galaxy& galaxy = draft.galaxy();
     std::optional<NetworkShape> shape = networkShapeOf(pass);
     const StarSet stars = scopeOf(galaxy, pass.where)->stars;
-    const StarSet free = stars - flaggedStars(galaxy, Field::Locked);
     const StarSet newcomers = stars - draft.original().stars();
     const auto areOld = [&](StarPair pair) { return !newcomers.contains(pair.one) && !newcomers.contains(pair.other); };
     if (!newcomers.isEmpty()) // What earlier networks have given them gives way, as it did at first.
-        cutGeneratedLanes(draft, free, areOld);
+        cutGeneratedLanes(draft, stars, areOld);
     StarSet touched = newcomers | (bereft & stars);
     if (!shape || touched.isEmpty() || (newcomers.isEmpty() && !shape->isConnected))
         return;
@@ -83,7 +82,7 @@ void mendNetwork(Draft& draft, const Pass& pass, const StarSet& bereft, Report& 
             oldNeighbors.emplace_back(std::minmax(link.pair.one, link.pair.other));
         }
     }
-    touched &= free;
+    touched &= stars;
     if (*shape->isFlat && !newcomers.isEmpty()) {
         // New lanes would cross an old one whose ends a newcomer has come between.
         std::ranges::sort(oldNeighbors);
@@ -103,7 +102,7 @@ void mendNetwork(Draft& draft, const Pass& pass, const StarSet& bereft, Report& 
     };
     std::vector<StarPair> pairs = choose(newcomers.isEmpty() ? StarSet() : touched, shape->density, false);
     if (shape->isConnected)
-        std::ranges::copy(choose(joinedTo(touched, near & free, joined), 0, true), std::back_inserter(pairs));
+        std::ranges::copy(choose(joinedTo(touched, near, joined), 0, true), std::back_inserter(pairs));
     const int count = int(addGeneratedLanes(draft, pairs, shape->maxLengthLy, report));
     if (newcomers.isEmpty() && count > 0)
         report.warnings.append(Tr::tr("Laid %Ln lane(s) to keep the network connected.", nullptr, count));

@@ -12,7 +12,7 @@ QString describeWayOut(const Journey& journey, const Route& route)
     if (route.rangeNeededLy)
         return Tr::tr("The least range that works is %1.").arg(displayRange(roundedUpRange(*route.rangeNeededLy)));
     if (route.gap)
-        return Tr::tr("A lane there would open the way.");
+        return Tr::tr("A lane there would join the two parts.");
     return journey.refuelEvery > 0 ? Tr::tr("The ship cannot refuel often enough.") : QString();
 }
 

@@ -22,6 +22,16 @@ class LaneCommandsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aLockedStarStaysInAConnectedNetworkThroughANewSeed()
+    {
+        const Workshop shop;
+        shop.output("generate test.galaxy --stars 200 --seed 3");
+        shop.output("lanes test.galaxy --connected");
+        shop.output("edit test.galaxy --where id=77 --set locked=true");
+        shop.output("regenerate test.galaxy --seed 4");
+        QCOMPARE(shop.output("reach test.galaxy id:77 --drive lanes --jumps 200 --count").trimmed(), u"200"_s);
+    }
+
     void generatesListsJoinsMendsAndClears()
     {
         const Workshop shop(twoPairs());

@@ -19,6 +19,16 @@ class RouteCommandsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void bridgingStarsAreNotAvoided()
+    {
+        const Workshop shop;
+        shop.output("generate test.galaxy --stars 2");
+        shop.output("field test.galaxy security --type number");
+        shop.output(R"(edit test.galaxy --where "id > 0" --set security=1)");
+        shop.output(R"(route test.galaxy id:1 id:2 --range 1000 --avoid "security < 0.45" --bridge)");
+        QCOMPARE(shop.sql("SELECT count(*) > 2, min(security) = 1 FROM stars"), u"1|1"_s);
+    }
+
     void aRouteIsPrintedAsJsonOrGuardedCsv()
     {
         const Workshop shop(chain());

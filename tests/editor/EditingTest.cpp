@@ -364,10 +364,12 @@ private Q_SLOTS:
         EditorFixture editor;
         auto& query = child<QLineEdit>(editor.window, "filterQuery");
         typeInto(query, u"planetz > 2"_s);
-        QCOMPARE(editor.label("filterError"), errorOf(Query::parse("planetz > 2", editor.galaxy().chart())));
+        query.clearFocus(); // No error shows while completions are on offer.
+        QTRY_COMPARE(editor.label("filterError"), errorOf(Query::parse("planetz > 2", editor.galaxy().chart())));
         QCOMPARE(editor.label("filterCount"), u"All 400 stars"_s);
         typeInto(query, uR"(within(5, "Nowhere"))"_s);
-        QVERIFY(editor.label("filterError").contains(u"Nowhere"));
+        query.clearFocus();
+        QTRY_VERIFY(editor.label("filterError").contains(u"Nowhere"));
         typeInto(query, u"planets > 2"_s);
         QCOMPARE(editor.label("filterError"), QString());
         checkFilter(editor, "planets > 2");

@@ -12,7 +12,8 @@ namespace starwright {
 
 class Workspace;
 
-/// Imports tables or catalogues, as a new galaxy or into the open one. Every setting starts as what the files say themselves.
+/// Imports tables or catalogues, as a new galaxy or into the open one. Every setting starts as what the files say
+/// themselves.
 class ImportDialog : public FormDialog {
     Q_OBJECT
 

@@ -4,6 +4,7 @@
 #include "editor/map/ReducedMotion.h"
 #include "editor/shell/Workspace.h"
 #include "navigation/Router.h"
+#include "view/RouteWording.h"
 #include "view/Wording.h"
 
 #include <algorithm>
@@ -20,8 +21,8 @@ QString noRouteNotice(const QString& name, const Route& route)
 {
     if (!route.rangeNeededLy)
         return Flight::tr("There is no route to %1. Choose another drive in the Routes panel.").arg(name);
-    return Flight::tr("There is no route to %1. It takes a range of about %2, which you can set in the Routes panel.")
-        .arg(name, displayDistance(*route.rangeNeededLy));
+    return Flight::tr("There is no route to %1. It takes a range of %2, which you can set in the Routes panel.")
+        .arg(name, displayRange(roundedUpRange(*route.rangeNeededLy)));
 }
 
 } // namespace
@@ -34,9 +35,10 @@ Flight::Flight(Workspace& workspace, std::function<Drive()> drive)
     m_ticker.setTimerType(Qt::PreciseTimer);
     connect(&m_ticker, &QTimer::timeout, this, &Flight::tick);
     connect(&workspace.document(), &Document::replaced, this, &Flight::leave);
-    connect(&workspace.document(), &Document::changed, this, [this] {
+    connect(&workspace.document(), &Document::changed, this, [this](const GalaxyChange& change) {
         cancelPlot();
-        if (!std::ranges::all_of(m_stops, [this](Row star) { return m_workspace.galaxy().stars().contains(star); }))
+        const bool mayHaveMoved = change.fields.intersects({Field::X, Field::Y, Field::Z}); // So do removed stars.
+        if (mayHaveMoved && std::ranges::any_of(m_stops, [&](Row star) { return change.rows.contains(star); }))
             leave();
     });
 }
