@@ -5,6 +5,9 @@
 #include "view/ToolMarks.h"
 #include "view/Wording.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace starwright {
 namespace {
 
@@ -25,25 +28,37 @@ void addShade(Coloring& coloring, const QString& text, QRgb color, double share)
     coloring.shades.push_back(emphasised(color, share) * 2);
 }
 
+/// The most jumps in each band. The bands end at 1, 3, 6, 10 and so on, or grow by a steady factor if that would not
+/// get to `farthest`.
+std::vector<int> bandEnds(int farthest)
+{
+    std::vector<int> ends;
+    for (int band = 0; ends.empty() || ends.back() < farthest; ++band) {
+        const auto steady = int(std::lround(std::pow(farthest, band / double(bandColors.size() - 1))));
+        ends.push_back(std::min(std::max((band + 1) * (band + 2) / 2, steady), farthest));
+    }
+    return ends;
+}
+
 } // namespace
 
 Coloring colorByJumps(const Galaxy& galaxy, Row start, const Reach& reach)
 {
     Coloring coloring = greyColoring(galaxy, Tr::tr("Jumps from %1").arg(displayName(galaxy, start)));
-    const int farthest = int(reach.counts.size()) - 1;
-    const int width = (std::max(farthest, 1) - 1) / int(bandColors.size()) + 1;
-    const int bands = (std::max(farthest, 1) - 1) / width + 1;
+    const std::vector<int> ends = bandEnds(int(reach.counts.size()) - 1);
+    const int bands = int(ends.size());
+    std::vector<std::uint8_t> shadeOfJumps;
     const double share = double(reach.stars.count()) / double(galaxy.starCount());
     for (int band = 0; band < bands; ++band) {
-        const int first = band == 0 ? 0 : band * width + 1;
-        const int last = std::min((band + 1) * width, farthest);
+        const int first = band == 0 ? 0 : ends[band - 1] + 1;
+        const int last = ends[band];
+        shadeOfJumps.resize(last + 1, std::uint8_t(band + 1));
         addShade(coloring, first == last ? Tr::tr("%L1").arg(first) : Tr::tr("%L1 to %L2").arg(first).arg(last),
                  bandColors[band * (bandColors.size() - 1) / std::max(bands - 1, 1)], share);
     }
     coloring.legend.push_back({Tr::tr("Out of reach"), outOfReachColor});
-    reach.stars.forEach([&, shades = coloring.shadeOfRow.data()](Row star) {
-        shades[star] = std::uint8_t(std::max(reach.jumps[star] - 1, 0) / width + 1);
-    });
+    reach.stars.forEach(
+        [&, shades = coloring.shadeOfRow.data()](Row star) { shades[star] = shadeOfJumps[reach.jumps[star]]; });
     return coloring;
 }
 

@@ -3,6 +3,7 @@
 #include "support/PlacedStars.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QDockWidget>
 #include <QInputDialog>
 #include <QSlider>
@@ -56,6 +57,12 @@ private Q_SLOTS:
         QCOMPARE(editor.legendTitle(), u"No route");
 
         editor.settle();
+        clickButton(editor.dock, u"Show Gap"_s);
+        QCOMPARE(editor.window.workspace().navigator().destination().target.x, 32.5);
+        editor.dialogs.expectMessage(u"Add 2 bridging stars?"_s, QMessageBox::Cancel);
+        clickButton(editor.dock, u"Add Bridging"_s);
+        QCOMPARE(editor.galaxy().starCount(), 4);
+        editor.dialogs.expectMessage(u"Add 2 bridging stars?"_s, QMessageBox::Yes);
         clickButton(editor.dock, u"Add Bridging"_s);
         QTRY_VERIFY(editor.label("routeStatus").startsWith(u"5 jump"));
         QCOMPARE(editor.legendTitle(), u"Temperature");
@@ -80,6 +87,36 @@ private Q_SLOTS:
         QVERIFY(!editor.route.hasEnds());
         chooseItem(child<QWidget>(editor.dock, "savedRoutes"), u"Trail"_s);
         QVERIFY(editor.route.journey() == saved);
+
+        const auto& list = child<QComboBox>(editor.dock, "savedRoutes");
+        editor.document().select(1);
+        editor.dialogs.expectMessage(u"Trail"_s, QMessageBox::Yes);
+        editor.chooseMenu({u"Edit"_s, u"Delete"_s});
+        QTRY_VERIFY(editor.route.journey().stops.size() == 2);
+        QTRY_VERIFY(editor.label("routeStatus").startsWith(u"2 jump"));
+        editor.document().undo();
+        QVERIFY(editor.route.journey() == saved);
+        QCOMPARE(list.currentText(), u"Trail"_s);
+        editor.fill(editor.dock, "driveRange", u"30"_s);
+        QCOMPARE(list.currentText(), u"Trail (modified)"_s);
+    }
+
+    void aBadRangeIsRefusedWithItsCause()
+    {
+        Planner editor;
+        editor.chooseMenu({u"Travel"_s, u"Plan a Route"_s});
+        editor.fill(editor.dock, "driveRange", u"10"_s);
+        QString warning;
+        const QObject listener;
+        connect(&editor.window.workspace(), &Workspace::reported, &listener,
+                [&](const Report& report) { warning = report.warnings.join(u' '); });
+        for (const auto& [text, cause] :
+             {std::pair(u"0"_s, u"more than 0 ly, so 0 "_s), std::pair(u"-3"_s, u"more than 0 ly, so -3 "_s),
+              std::pair(u"abc"_s, u"\"abc\" is not a number"_s)}) {
+            editor.fill(editor.dock, "driveRange", text);
+            QVERIFY2(warning.contains(cause), qPrintable(warning));
+            QCOMPARE(editor.route.journey().drive.rangeLy, 10.0);
+        }
     }
 
     void reachFollowsItsSliderAndEndsWithItsDock()
@@ -91,6 +128,7 @@ private Q_SLOTS:
         editor.fill(dock, "driveRange", u"10"_s);
         QTRY_VERIFY(editor.label("reachStatus").startsWith(u"3 of 4"));
         QCOMPARE(editor.legendTitle(), u"Jumps from Home");
+        QCOMPARE(editor.window.workspace().scene().current()->coloring().legend.at(0).text, u"0 to 1"_s);
         QTest::keyClick(&child<QSlider>(dock), Qt::Key_End);
         QTRY_VERIFY(editor.label("reachStatus").startsWith(u"4 of 4"));
         dock.close();

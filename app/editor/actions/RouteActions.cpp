@@ -92,6 +92,9 @@ void addRouteActions(ActionRegistry& actions, Workspace& workspace, LiveRoute& r
     QMenu* menu = actions.menu(Menu::Travel);
     auto* reach = docks.reach->findChild<ReachPanel*>();
     menu->addSeparator();
+    actions.add(menu,
+                {"plan-route", Tr::tr("Plan a &Route…"), Tr::tr("Open the Routes panel, to find a way between stars")},
+                [dock = docks.routes] { Docks::reveal(dock); });
     addStopActions(actions, workspace, route, docks.routes);
     actions.addForStar(
         menu, {"reach-from", Tr::tr("R&each from Here"), Tr::tr("Colour the map by jumps from the selected star")},

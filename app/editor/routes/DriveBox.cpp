@@ -13,18 +13,58 @@
 #include <QMenu>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace starwright {
 namespace {
 
 /// The list has the kinds, a separator, and then the saved drives.
 constexpr int firstSavedIndex = 4;
 
+/// A box for a range that lets anything be typed, and says why when it goes back to its last value.
+class RangeBox : public AmountBox {
+public:
+    explicit RangeBox(Workspace& workspace)
+        : AmountBox(1, DriveBox::tr(" ly"))
+        , m_workspace(workspace)
+    {
+    }
+
+    QValidator::State validate(QString& text, int& position) const override
+    {
+        return std::max(AmountBox::validate(text, position), QValidator::Intermediate);
+    }
+
+    void fixup(QString& text) const override
+    {
+        AmountBox::fixup(text);
+        if (int position = 0; validate(text, position) != QValidator::Acceptable)
+            Q_EMIT m_workspace.reported({.warnings = {fault()}});
+    }
+
+private:
+    QString fault() const
+    {
+        bool isNumber = false;
+        const double rangeLy = locale().toDouble(cleanText(), &isNumber);
+        if (!isNumber)
+            return DriveBox::tr("The range \"%1\" is not a number. Enter light years, such as 12.").arg(cleanText());
+        if (rangeLy <= 0)
+            return DriveBox::tr("The range must be more than 0 ly, so %1 was not used.").arg(cleanText());
+        return DriveBox::tr("Write the range in plain digits, up to %1 ly and with at most %2 decimals.")
+            .arg(textFromValue(maximum()))
+            .arg(decimals());
+    }
+
+    Workspace& m_workspace;
+};
+
 } // namespace
 
 DriveBox::DriveBox(Workspace& workspace)
     : m_workspace(workspace)
     , m_list(new ChoiceList)
-    , m_range(new AmountBox(1, tr(" ly")))
+    , m_range(new RangeBox(workspace))
 {
     m_list->setObjectName("driveList");
     m_list->setToolTip(tr("A jump drive makes any hop up to its range. A gravity drive goes further between heavy "

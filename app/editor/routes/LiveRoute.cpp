@@ -130,6 +130,9 @@ void LiveRoute::follow(const GalaxyChange& change)
     const Journey before = m_journey;
     if (change.chart)
         followChart();
+    std::vector<StarId>& stops = m_journey.stops;
+    const auto isDeleted = [this](StarId star) { return !m_document.galaxy().rowOf(star); };
+    stops.erase(std::remove_if(stops.begin() + 1, stops.end() - 1, isDeleted), stops.end() - 1);
     if (change.fields.contains(Field::Name)) {
         for (std::string* query : {&m_journey.avoid, &m_journey.refuelAt})
             *query = withStarNames(withStarIds(*query, m_known), m_document.galaxy());
@@ -148,6 +151,9 @@ void LiveRoute::followChart()
     m_journey.avoid = withRenames(m_journey.avoid, before, after);
     m_journey.refuelAt = withRenames(m_journey.refuelAt, before, after);
     const Journey* saved = successorOf(m_journey.name, before.routes, after.routes);
+    const auto old = std::ranges::find(before.routes, m_journey.name, &Journey::name);
+    if (saved && old != before.routes.end() && old->stops == m_journey.stops)
+        m_journey.stops = saved->stops;
     m_journey.name = saved ? saved->name : std::string();
     const Drive* drive = successorOf(m_journey.drive.name, before.drives, after.drives);
     if (drive && drive->kind != Drive::Kind::Lanes)

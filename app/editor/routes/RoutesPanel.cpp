@@ -1,6 +1,7 @@
 #include "editor/routes/RoutesPanel.h"
 
 #include "core/Text.h"
+#include "editor/dialogs/Messages.h"
 #include "editor/dialogs/Operations.h"
 #include "editor/panels/IconButton.h"
 #include "editor/panels/PlainTable.h"
@@ -12,6 +13,7 @@
 #include "editor/shell/Workspace.h"
 #include "formats/HopsCsv.h"
 #include "ops/Bridges.h"
+#include "ops/Draft.h"
 #include "view/Moves.h"
 #include "view/RouteWording.h"
 #include "view/Wording.h"
@@ -24,6 +26,7 @@
 #include <QPushButton>
 #include <QTableView>
 
+#include <algorithm>
 #include <numeric>
 
 namespace starwright {
@@ -38,6 +41,7 @@ RoutesPanel::RoutesPanel(Workspace& workspace, LiveRoute& route)
     , m_status(makeLabel(LabelRole::Plain))
     , m_cancel(new QPushButton(tr("Cancel")))
     , m_retry(new QPushButton(tr("Search Again")))
+    , m_showGap(new QPushButton(tr("Show Gap")))
     , m_useRange(new QPushButton)
     , m_bridge(new QPushButton(tr("Add Bridging Stars")))
     , m_hops(new LineList({tr("Jump"), tr("Star"), tr("Hop"), tr("So Far")}, this))
@@ -91,7 +95,11 @@ void RoutesPanel::frameRoute()
                           : route->gap   ? StarSet::of(std::array{route->gap->from, route->gap->to})
                                          : route->reached;
     Navigator& navigator = m_workspace.navigator();
-    navigator.travelTo(framing({navigator.destination(), navigator.camera().sizePx()}, m_workspace.galaxy(), stars));
+    Viewpoint view = framing({navigator.destination(), navigator.camera().sizePx()}, m_workspace.galaxy(), stars);
+    // A route needs room for its names, and a gap for the stars on either side.
+    if (stars.count() > 1)
+        view.spanLy = std::min(view.spanLy * (route->gap ? 2.5 : 1.3), maxSpanLy);
+    navigator.travelTo(view);
 }
 
 void RoutesPanel::copyHops()
@@ -105,8 +113,24 @@ void RoutesPanel::copyHops()
 void RoutesPanel::bridgeGaps()
 {
     const Journey journey = m_route.journey();
-    performOperation(m_workspace, this, tr("Add Bridging Stars"),
-                     [&](const Galaxy& galaxy, Progress& progress) { return addBridges(galaxy, journey, progress); });
+    const QString title = tr("Add Bridging Stars");
+    Outcome bridges;
+    std::int64_t count = 0;
+    const auto plan = [&](const Galaxy& galaxy, Progress& progress) {
+        return attempt([&] {
+            bridges = addBridges(galaxy, journey, progress).value();
+            Draft trial(galaxy);
+            trial.apply(bridges.changes);
+            count = trial.galaxy().starCount() - galaxy.starCount();
+            return Outcome();
+        });
+    };
+    if (!performOperation(m_workspace, this, title, plan))
+        return;
+    const QString detail = tr("It takes that many to span every gap on the way at this range. The panel names only "
+                              "the widest gap. A longer range needs fewer stars.");
+    if (count <= 1 || confirm(this, tr("Add %1 bridging stars?").arg(displayCount(count)), detail, tr("Add Stars")))
+        performOperation(m_workspace, this, title, [&](const Galaxy&, Progress&) { return bridges; });
 }
 
 QLayout* RoutesPanel::makeBar()
@@ -132,14 +156,16 @@ QLayout* RoutesPanel::makeWaysOut()
 {
     m_cancel->setToolTip(tr("Stop the search"));
     m_retry->setToolTip(tr("Start the search again"));
+    m_showGap->setToolTip(tr("Bring the gap into view on the map"));
     m_useRange->setToolTip(tr("Give the drive the least range that works"));
     m_bridge->setToolTip(tr("Add pinned stars across the gaps, so that this drive gets through"));
     connect(m_cancel, &QPushButton::clicked, &m_route, &LiveRoute::cancel);
     connect(m_retry, &QPushButton::clicked, &m_route, &LiveRoute::search);
+    connect(m_showGap, &QPushButton::clicked, this, &RoutesPanel::frameRoute);
     connect(m_useRange, &QPushButton::clicked, this, &RoutesPanel::useRangeNeeded);
     connect(m_bridge, &QPushButton::clicked, this, &RoutesPanel::bridgeGaps);
     auto* row = new QHBoxLayout;
-    for (QPushButton* button : {m_cancel, m_retry, m_useRange, m_bridge})
+    for (QPushButton* button : {m_cancel, m_retry, m_showGap, m_useRange, m_bridge})
         row->addWidget(button);
     row->addStretch();
     return row;
@@ -172,6 +198,7 @@ void RoutesPanel::showRoute()
     m_fly->setEnabled(m_route.isFound());
     m_cancel->setVisible(m_route.isBusy());
     m_retry->setVisible(m_route.hasEnds() && !m_route.isBusy() && !route && m_route.error().isEmpty());
+    m_showGap->setVisible(route && route->gap);
     m_useRange->setVisible(route && route->rangeNeededLy);
     if (route && route->rangeNeededLy)
         m_useRange->setText(tr("Use %1").arg(displayRange(roundedUpRange(*route->rangeNeededLy))));

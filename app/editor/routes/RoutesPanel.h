@@ -26,6 +26,7 @@ public:
     /// Brings the route into view, or else its gap.
     void frameRoute();
     void copyHops();
+    /// Adds the stars that open the route, and asks first if that takes more than one.
     void bridgeGaps();
 
 private:
@@ -45,6 +46,7 @@ private:
     QLabel* m_status;
     QPushButton* m_cancel;
     QPushButton* m_retry;
+    QPushButton* m_showGap;
     QPushButton* m_useRange;
     QPushButton* m_bridge;
     LineList* m_hops;

@@ -13,6 +13,19 @@
 #include <QBoxLayout>
 
 namespace starwright {
+namespace {
+
+/// The journey without what makes no difference: how its queries name stars, and the range of a lanes drive.
+Journey essenceOf(Journey journey, const Galaxy& galaxy)
+{
+    journey.avoid = withStarIds(journey.avoid, galaxy);
+    journey.refuelAt = withStarIds(journey.refuelAt, galaxy);
+    if (journey.drive.kind == Drive::Kind::Lanes)
+        journey.drive.rangeLy = 0;
+    return journey;
+}
+
+} // namespace
 
 SavedRouteBar::SavedRouteBar(Workspace& workspace, LiveRoute& route)
     : m_workspace(workspace)
@@ -84,10 +97,13 @@ void SavedRouteBar::remove()
 
 void SavedRouteBar::showRoutes()
 {
+    const Galaxy& galaxy = m_workspace.galaxy();
     QStringList names;
-    for (const Journey& route : m_workspace.galaxy().chart().routes)
+    for (const Journey& route : galaxy.chart().routes)
         names.append(toQString(route.name));
     const auto current = int(names.indexOf(toQString(m_route.journey().name)));
+    if (current >= 0 && essenceOf(m_route.journey(), galaxy) != essenceOf(galaxy.chart().routes.at(current), galaxy))
+        names[current] = tr("%1 (modified)").arg(names[current]);
     m_list->clear();
     m_list->addItems(names);
     m_list->setCurrentIndex(current);
