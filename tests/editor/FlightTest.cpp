@@ -3,6 +3,7 @@
 #include "editor/flight/FlightView.h"
 #include "editor/routes/LiveRoute.h"
 
+#include <QDockWidget>
 #include <QSignalSpy>
 #include <QSlider>
 
@@ -86,6 +87,57 @@ private Q_SLOTS:
         QVERIFY(moves.isEmpty());
         editor.press(Qt::Key_Escape);
         QVERIFY(editor.cockpitView.isVisible());
+    }
+
+    void panelsMakeWayAndComeBackAsTheyWere()
+    {
+        SystemFixture editor;
+        const Row home = editor.selectStar();
+        editor.press(Qt::CTRL | Qt::Key_H);
+        editor.press(Qt::CTRL | Qt::Key_J);
+        const auto places = [&editor] {
+            QList<QRect> rects;
+            for (const QDockWidget* dock : editor.window.findChildren<QDockWidget*>()) {
+                if (!dock->visibleRegion().isEmpty())
+                    rects.append(dock->geometry());
+            }
+            return rects;
+        };
+        QTRY_COMPARE(places().size(), 5);
+        editor.settle();
+        const QList<QRect> before = places();
+        Flight& flight = child<Cockpit>(editor.window).flight();
+        flight.board(home);
+        QVERIFY(places().isEmpty());
+        editor.press(Qt::Key_Escape);
+        QTRY_COMPARE(places(), before);
+        QVERIFY(!child<QDockWidget>(editor.window, "routes").visibleRegion().isEmpty());
+
+        const Row goal = editor.loneStar();
+        flight.setHopsPerSecond(10);
+        flight.fly({home, goal});
+        QTRY_VERIFY(editor.shows(goal));
+        QVERIFY(places().isEmpty());
+        editor.visit.leave();
+        QTRY_COMPARE(places(), before);
+    }
+
+    void mapOpensOnTheRouteAndLeavingTakesThatBack()
+    {
+        FlightFixture editor;
+        const Row goal = editor.aim();
+        editor.flight.fly({editor.home, goal});
+        editor.flight.setRunning(false);
+        Viewpoint left = editor.navigator().viewpoint();
+        left.target = editor.galaxy().position(editor.home);
+        left.spanLy = 0.01;
+        editor.navigator().moveTo(left);
+        editor.press(Qt::Key_Tab);
+        QVERIFY(editor.map.rect().contains(editor.pointOf(editor.home)));
+        QVERIFY(editor.map.rect().contains(editor.pointOf(goal)));
+        editor.press(Qt::Key_Escape);
+        editor.press(Qt::Key_Escape);
+        QVERIFY(editor.navigator().viewpoint() == left);
     }
 
     void reducedMotionEndsStreaksAndGlides()

@@ -7,8 +7,10 @@
 #include "editor/shell/Workspace.h"
 #include "editor/system/CentralPages.h"
 #include "ops/ChartEdits.h"
+#include "view/Moves.h"
 
 #include <QKeyEvent>
+#include <QLayout>
 
 namespace starwright {
 
@@ -41,6 +43,8 @@ void Cockpit::setMapShown(bool isShown)
 {
     m_veil->setVisible(isShown);
     isShown ? showPage(m_galaxyPage, m_veil->parentWidget()) : showPage(m_view, m_view);
+    if (isShown)
+        frameRoute();
     Q_EMIT mapShownChanged();
 }
 
@@ -66,6 +70,8 @@ void Cockpit::flyThere()
 void Cockpit::leave()
 {
     m_flight.leave();
+    if (const std::optional<Viewpoint> view = std::exchange(m_leftView, std::nullopt))
+        m_flight.workspace().navigator().moveTo(*view);
     if (m_leftSystem)
         m_pages.visit().enter();
 }
@@ -92,14 +98,17 @@ void Cockpit::showFlight(bool isAboard)
     if (isAboard) {
         m_leftSystem = m_pages.visit().isInside();
         m_pages.visit().leave();
+        m_leftView.reset();
+        m_docks.putAllAway();
         setMapShown(false);
     } else {
         m_veil->hide();
         if (m_pages.visit().isInside())
             return;
         showPage(m_galaxyPage, m_veil->parentWidget());
+        // Queued, so that the flight's bar has given up its room, and any system that follows has been entered.
+        QMetaObject::invokeMethod(this, &Cockpit::bringDocksBack, Qt::QueuedConnection);
     }
-    m_docks.setSidesAway(isAboard);
 }
 
 void Cockpit::showPage(QWidget* page, QWidget* focus)
@@ -107,6 +116,29 @@ void Cockpit::showPage(QWidget* page, QWidget* focus)
     m_pages.setCurrentWidget(page);
     m_pages.setFocusProxy(focus);
     focus->setFocus();
+}
+
+void Cockpit::frameRoute()
+{
+    m_pages.layout()->activate(); // The map takes its new size only now.
+    Workspace& workspace = m_flight.workspace();
+    Navigator& navigator = workspace.navigator();
+    const Camera camera(navigator.destination(), navigator.camera().sizePx());
+    const auto isInSight = [&camera](const Vec3& place) {
+        const std::optional<ScreenPoint> point = camera.project(place);
+        return point && camera.isOnScreen(*point);
+    };
+    if (isInSight(m_flight.ship().position()) && isInSight(m_flight.ship().path().stops().back()))
+        return;
+    if (!m_leftView)
+        m_leftView = camera.viewpoint();
+    navigator.moveTo(framing(camera, workspace.galaxy(), StarSet::of(m_flight.stops())));
+}
+
+void Cockpit::bringDocksBack()
+{
+    if (!m_flight.isAboard() && !m_pages.visit().isInside())
+        m_docks.setSidesAway(false);
 }
 
 void Cockpit::arrive(Row star)

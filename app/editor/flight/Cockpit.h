@@ -42,6 +42,9 @@ protected:
 private:
     void showFlight(bool isAboard);
     void showPage(QWidget* page, QWidget* focus);
+    /// Shows the whole route on the map, unless the ship and its destination are both in sight.
+    void frameRoute();
+    void bringDocksBack();
     void arrive(Row star);
 
     CentralPages& m_pages;
@@ -52,6 +55,8 @@ private:
     FlightView* m_view;
     FlightVeil* m_veil;
     bool m_leftSystem = false;
+    /// The map's view before this flight's route was first framed.
+    std::optional<Viewpoint> m_leftView;
 };
 
 } // namespace starwright

@@ -23,6 +23,7 @@ public:
 
     Workspace& workspace() const { return m_workspace; }
     const Ship& ship() const { return m_ship; }
+    const std::vector<Row>& stops() const { return m_stops; }
     bool isAboard() const { return !m_stops.empty(); }
     bool hasRoute() const { return m_stops.size() > 1; }
     bool isRunning() const { return m_ticker.isActive(); }

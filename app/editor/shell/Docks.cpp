@@ -85,15 +85,12 @@ void Docks::resetLayout()
 
 void Docks::setSidesAway(bool areAway)
 {
-    for (QDockWidget* dock : std::exchange(m_away, {}))
-        dock->show();
-    for (const Berth& berth : m_berths) {
-        if (areAway && berth.area != Qt::BottomDockWidgetArea && !berth.dock->isHidden() && !berth.dock->isFloating()) {
-            berth.dock->hide();
-            m_away.append(berth.dock);
-        }
-    }
-    m_window->layout()->activate();
+    areAway ? putAway(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea) : bringBack();
+}
+
+void Docks::putAllAway()
+{
+    putAway(Qt::AllDockWidgetAreas);
 }
 
 void Docks::reveal(QDockWidget* dock)
@@ -119,6 +116,48 @@ QWidget* Docks::scrolling(QWidget* panel)
     area->setWidget(panel);
     area->setMinimumWidth(panel->minimumSizeHint().width() + 10);
     return area;
+}
+
+void Docks::putAway(Qt::DockWidgetAreas areas)
+{
+    // All are measured before any is hidden, since the others would take its room.
+    std::vector<Away> leaving;
+    for (const Berth& berth : m_berths) {
+        if (areas.testFlag(berth.area) && !berth.dock->isHidden() && !berth.dock->isFloating())
+            leaving.push_back({berth.dock, berth.dock->size(), m_window->rect().intersects(berth.dock->geometry())});
+    }
+    for (const Away& away : leaving) {
+        away.dock->hide();
+        m_away.push_back(away);
+    }
+    m_window->layout()->activate();
+}
+
+void Docks::bringBack()
+{
+    QList<QDockWidget*> docks;
+    QList<int> widths;
+    QList<int> heights;
+    for (const Away& away : std::exchange(m_away, {})) {
+        away.dock->show();
+        if (away.wasInFront) {
+            docks.append(away.dock);
+            widths.append(away.sizePx.width());
+            heights.append(away.sizePx.height());
+        }
+    }
+    for (QDockWidget* dock : std::as_const(docks))
+        dock->raise();
+    m_window->resizeDocks(docks, widths, Qt::Horizontal);
+    m_window->resizeDocks(docks, heights, Qt::Vertical);
+    m_window->layout()->activate();
+    // A row of tabs takes its room out of the height that is asked for.
+    for (qsizetype i = 0; i < docks.size(); ++i) {
+        if (!m_window->tabifiedDockWidgets(docks[i]).isEmpty())
+            heights[i] += heights[i] - docks[i]->height();
+    }
+    m_window->resizeDocks(docks, heights, Qt::Vertical);
+    m_window->layout()->activate();
 }
 
 QDockWidget* Docks::add(Qt::DockWidgetArea area, QSize sizePx, const ActionRegistry::Spec& spec, QWidget* panel)

@@ -21,8 +21,10 @@ public:
     /// Appends an action that shows or hides each panel added so far, and Reset Layout.
     void addActions(ActionRegistry& actions, QMenu* menu);
     void resetLayout();
-    /// Hides the panels that are docked beside the map, or brings them back as they were.
+    /// Hides the panels that are docked beside the map, or brings back all that were put away, as they were.
     void setSidesAway(bool areAway);
+    /// Hides the panels below the map as well as those beside it, until `setSidesAway(false)`.
+    void putAllAway();
 
     /// Opens a dock, and brings it to the front of its tabs.
     static void reveal(QDockWidget* dock);
@@ -38,11 +40,20 @@ private:
         QList<QKeySequence> keys;
     };
 
+    /// How a panel was when it was put away.
+    struct Away {
+        QDockWidget* dock;
+        QSize sizePx;
+        bool wasInFront;
+    };
+
+    void putAway(Qt::DockWidgetAreas areas);
+    void bringBack();
     QDockWidget* add(Qt::DockWidgetArea area, QSize sizePx, const ActionRegistry::Spec& spec, QWidget* panel);
 
     QMainWindow* m_window;
     std::vector<Berth> m_berths;
-    QList<QDockWidget*> m_away;
+    std::vector<Away> m_away;
 };
 
 } // namespace starwright
