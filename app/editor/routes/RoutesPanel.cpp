@@ -1,6 +1,7 @@
 #include "editor/routes/RoutesPanel.h"
 
 #include "core/Text.h"
+#include "editor/dialogs/JobDialog.h"
 #include "editor/dialogs/Messages.h"
 #include "editor/dialogs/Operations.h"
 #include "editor/panels/IconButton.h"
@@ -115,18 +116,20 @@ void RoutesPanel::bridgeGaps()
     const Journey journey = m_route.journey();
     const QString title = tr("Add Bridging Stars");
     Outcome bridges;
-    std::int64_t count = 0;
-    const auto plan = [&](const Galaxy& galaxy, Progress& progress) {
-        return attempt([&] {
+    const Result<std::int64_t> planned = runJob(this, title, [&, galaxy = m_workspace.galaxy()](Progress& progress) {
+        return attempt([&]() -> std::int64_t {
             bridges = addBridges(galaxy, journey, progress).value();
             Draft trial(galaxy);
             trial.apply(bridges.changes);
-            count = trial.galaxy().starCount() - galaxy.starCount();
-            return Outcome();
+            return trial.galaxy().starCount() - galaxy.starCount();
         });
-    };
-    if (!performOperation(m_workspace, this, title, plan))
+    });
+    if (!planned) {
+        if (!planned.error().isCancellation())
+            Q_EMIT m_workspace.reported({.warnings = {planned.error().message()}});
         return;
+    }
+    const std::int64_t count = planned.value();
     const QString detail = tr("It takes that many to span every gap on the way at this range. The panel names only "
                               "the widest gap. A longer range needs fewer stars.");
     if (count <= 1 || confirm(this, tr("Add %1 bridging stars?").arg(displayCount(count)), detail, tr("Add Stars")))
