@@ -1,5 +1,9 @@
 find_program(XVFB_RUN xvfb-run)
 
+# The tests' own code needs no speed. This way it builds sooner, and GCC 12 raises no false alarms about the requests
+# that it writes as nested aggregates.
+add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+
 # starwright_tests(TESTS Name... LIBRARIES libraries... [DISPLAY])
 # One Qt Test program for each Name.cpp. With DISPLAY each gets an X server of its own, and software OpenGL.
 function(starwright_tests)
