@@ -5,6 +5,7 @@ starwright_module(generate
         BodyNames.cpp
         Claims.cpp
         Companions.cpp
+        FittedStations.cpp
         FreeOrbits.cpp
         Generator.cpp
         NameForms.cpp

@@ -74,11 +74,17 @@ std::pair<bool, bool> editsOf(const Body& station, const StarSystem& generated)
             station.parent != form->parent || orbit != form->orbit};
 }
 
+int depthOf(const StarSystem& system, const Body& body)
+{
+    return body.parent ? depthOf(system, *system.find(*body.parent)) + 1 : 0;
+}
+
 /// A habitable world if there is one, or else a planet, or else the star.
 BodyId stationHost(const StarSystem& system)
 {
     const auto appeal = [&](const Body& body) {
-        const bool hasRoom = body.kind == BodyKind::Planet && widestOrbitAu(system, body) > reachAu(system, body) * 2;
+        const bool hasRoom = body.kind == BodyKind::Planet && widestOrbitAu(system, body) > reachAu(system, body) * 2
+                             && depthOf(system, body) < StarSystem::maxDepth;
         return hasRoom ? 2 + int(body.isHabitable) : int(body.id == primaryStar);
     };
     return std::ranges::max_element(system.bodies, {}, appeal)->id;

@@ -4,6 +4,9 @@
 
 namespace starwright {
 
+/// Only a designer or an import gives a star more.
+inline constexpr std::uint8_t mostGeneratedPlanets = 9;
+
 /// Fits bodies to the counts. There are never more habitable planets than planets, whatever `counts` says.
 ///
 /// Barycentres come first, then the star and any close companion. Planets and belts follow from the star outward, each

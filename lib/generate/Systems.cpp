@@ -1,16 +1,12 @@
 #include "generate/Systems.h"
 
-#include "generate/NewBodies.h"
+#include "generate/FittedStations.h"
 #include "generate/SystemBuilder.h"
 #include "model/BodyJson.h"
 #include "model/StoredSystem.h"
 
-#include <algorithm>
-
 namespace starwright {
 namespace {
-
-constexpr std::uint8_t mostPlanets = 9;
 
 StarSystem generatedSystem(const StarTable& table, Row row, std::string_view starName)
 {
@@ -19,21 +15,12 @@ StarSystem generatedSystem(const StarTable& table, Row row, std::string_view sta
                        {count(Field::Planets), count(Field::Habitable)}, count(Field::Stations));
 }
 
-/// What the generator would make of a star whose system is stored, with every station that it could give it.
-StarSystem generatedForm(const StarTable& table, Row row)
-{
-    const std::uint8_t planets = std::min(table.typed<std::uint8_t>(Field::Planets)[row], mostPlanets);
-    const std::uint8_t habitable = std::min(table.typed<std::uint8_t>(Field::Habitable)[row], planets);
-    return buildSystem(starNameMark, SystemSeed::unpack(table.typed<std::int64_t>(Field::SystemSeed)[row]),
-                       {planets, habitable}, SystemCounts::max);
-}
-
 } // namespace
 
 PlanetCounts drawPlanetCounts(double massSolar, double magnitude, Random& random)
 {
     // Massive stars blow their discs away early, and only long-lived, steady stars give life its time.
-    const std::uint32_t most = massSolar > 3 ? 4 : massSolar < 0.5 ? 6 : mostPlanets;
+    const std::uint32_t most = massSolar > 3 ? 4 : massSolar < 0.5 ? 6 : mostGeneratedPlanets;
     const std::uint32_t first = random.below(most);
     const std::uint32_t planets = 1 + (first + random.below(most + 1)) / 2;
     const bool isSunLike = massSolar >= 0.5 && massSolar <= 1.5 && magnitude > 2.5 && magnitude < 10;
@@ -56,11 +43,7 @@ StarSystem markedSystemOf(const Galaxy& galaxy, Row row)
     if (text.empty())
         return generatedSystem(table, row, starNameMark);
     StarSystem system = readBodies(text);
-    const int stations = table.typed<std::uint8_t>(Field::Stations)[row];
-    if (stations < countsOf(system).stations)
-        removeStations(system, stations, generatedForm(table, row), starNameMark);
-    else
-        addStations(system, stations, starNameMark);
+    fitStations(system, table, row);
     return system;
 }
 

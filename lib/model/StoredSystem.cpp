@@ -147,7 +147,12 @@ StarSystem withNamesReplaced(StarSystem system, std::string_view from, std::stri
 
 std::string storedText(const StarSystem& system, std::string_view starName)
 {
-    const StarSystem marked = withNamesReplaced(system, starName, starNameMark);
+    StarSystem marked = system;
+    for (Body& body : marked.bodies) {
+        // The mark is longer than the shortest names of stars, and must not push a name past the limit.
+        if (std::string name = withNameReplaced(body.name, starName, starNameMark); double(name.size()) <= maxTextBytes)
+            body.name = std::move(name);
+    }
     rapidjson::StringBuffer buffer;
     JsonWriter json(buffer);
     json.StartObject();

@@ -22,4 +22,4 @@ starwright_module(store
         TravelTables.cpp
         WholeSave.cpp
     PUBLIC sw::model
-    PRIVATE SQLite::SQLite3 sw::query)
+    PRIVATE SQLite::SQLite3 sw::generate sw::query)

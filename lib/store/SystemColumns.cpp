@@ -1,5 +1,7 @@
 #include "store/SystemColumns.h"
 
+#include "core/Text.h"
+#include "generate/FittedStations.h"
 #include "model/StoredSystem.h"
 #include "store/Statement.h"
 
@@ -10,13 +12,22 @@ namespace {
 
 SystemCounts storedCounts(const StarTable& stars, Row row)
 {
-    const Result<StarSystem> system = parseStoredSystem(stars.text(Field::System, row), starNameMark);
-    if (!system) {
-        throw DamagedFile(
-            Tr::tr("Star %1, column \"%2\": %3")
-                .arg(QString::number(int(stars.id(row))), QStringLiteral("system"), system.error().message()));
+    const auto damage = [&](Field field, const QString& cause) {
+        return DamagedFile(Tr::tr("Star %1, column \"%2\": %3")
+                               .arg(QString::number(int(stars.id(row))), toQString(stars.fields()[field].name), cause));
+    };
+    Result<StarSystem> system = parseStoredSystem(stars.text(Field::System, row), starNameMark);
+    if (!system)
+        throw damage(Field::System, system.error().message());
+    const SystemCounts counts = countsOf(system.value());
+    if (const int stations = stars.typed<std::uint8_t>(Field::Stations)[row]; stations != counts.stations) {
+        fitStations(system.value(), stars, row);
+        if (const Result<Done> checked = checkSystem(system.value()); !checked) {
+            throw damage(Field::Stations, Tr::tr("Its stored system cannot have %Ln station(s). %1", nullptr, stations)
+                                              .arg(checked.error().message()));
+        }
     }
-    return countsOf(system.value());
+    return counts;
 }
 
 std::string countOfBodies(const std::string& key, const std::string& value)

@@ -125,6 +125,10 @@ private Q_SLOTS:
             R"({"id": 1, "parent": 0, "kind": "planet", "name": "B"}]}')",
             "cycle");
         row("UPDATE stars SET system = replace(hex(zeroblob(20000)), '0', '[')", R"(column "system")");
+        row(R"(UPDATE stars SET system = '{"bodies": [{"id": 0, "parent": null, "kind": "star", "mass_solar": 1},)"
+            R"({"id": 1000000000, "parent": 0, "kind": "planet", "semi_major_axis_au": 1}]}';)"
+            "UPDATE stars SET stations = 3",
+            R"(column "stations": Its stored system cannot have 3 station)");
         row("DELETE FROM chart", "exactly one row");
         row("UPDATE chart SET grid_size = 0", R"(Column "grid_size")");
         row("UPDATE chart SET grid_center_x = 9e999", R"(Column "grid_center_x")");

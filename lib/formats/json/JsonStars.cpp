@@ -127,7 +127,10 @@ void JsonStars::readBodiesOf(const JsonNode& bodies, bool hasSeed)
         return;
 
     const StarSystem system = bodies.require(attempt([&] { return readBodies(text); }));
-    bodies.require(checkSystem(system));
+    // A name that follows the star's is stored without it, so it may be past the limit only when it is spelt out.
+    if (const Result<Done> checked = checkSystem(system);
+        !checked && !checkSystem(withNamesReplaced(system, name, starNameMark)))
+        bodies.require(checked);
     const SystemCounts counts = countsOf(system);
     value<std::int64_t>(Field::Planets) = counts.planets;
     value<std::int64_t>(Field::Habitable) = counts.habitable;
