@@ -2,6 +2,7 @@
 
 #include <QScopeGuard>
 
+#include <concepts>
 #include <utility>
 
 // Qt and TBB pass work between threads by means that ThreadSanitizer cannot see, since they are not built with it.
@@ -56,7 +57,9 @@ public:
         noteTaken(&m_called);
     }
 
+    /// Qt tries several lists of arguments, to learn which of them a function takes.
     template <class... Arguments>
+        requires std::invocable<Function&, Arguments...>
     auto operator()(Arguments&&... arguments) const
     {
         noteTaken(&m_made);
