@@ -1,6 +1,7 @@
 starwright_module(core
-    SOURCES Background.cpp Memory.cpp Parallel.cpp Progress.cpp Random.cpp Text.cpp Translations.cpp WholeFile.cpp
-    SOURCES FreeMemory.cpp Memory.cpp Parallel.cpp Progress.cpp Random.cpp Text.cpp Translations.cpp WholeFile.cpp
+    SOURCES
+        Background.cpp FreeMemory.cpp Memory.cpp Parallel.cpp Progress.cpp Random.cpp Text.cpp Translations.cpp
+        WholeFile.cpp
     PUBLIC Qt6::Core glm::glm
     PRIVATE TBB::tbb)
 

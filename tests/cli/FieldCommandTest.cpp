@@ -3,6 +3,7 @@
 #include "support/SampleGalaxy.h"
 
 #include <QJsonDocument>
+#include <QJsonValue>
 
 using namespace starwright;
 
