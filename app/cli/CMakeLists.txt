@@ -47,10 +47,10 @@ starwright_program(starwright-cli
         RoutesCommand.cpp
         RuleCommand.cpp
         SampleCommand.cpp
+        StandardStreams.cpp
         StarArgument.cpp
         StationsCommand.cpp
         RenameCommand.cpp
-        RenderCommand.cpp
         ShellCompletion.cpp
         SkyCommand.cpp
         StyleCommand.cpp

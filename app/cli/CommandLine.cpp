@@ -60,7 +60,7 @@ QString programDetails()
                   "Exit codes: 0 done; 1 failed, with nothing changed; 2 wrong usage; 3 the answer is no.");
 }
 
-std::optional<Invocation> parseCommandLine(int argc, char** argv, const std::vector<Command>& commands,
+std::optional<Invocation> parseCommandLine(const QStringList& arguments, const std::vector<Command>& commands,
                                            Console& console)
 {
     CLI::App program({}, "starwright-cli");
@@ -69,8 +69,11 @@ std::optional<Invocation> parseCommandLine(int argc, char** argv, const std::vec
         declare(program, command);
     const auto isChosen = [&](const Command& command) { return program.got_subcommand(command.name); };
 
+    std::vector<std::string> lastFirst; // The order in which CLI11 takes them.
+    for (qsizetype index = arguments.size() - 1; index > 0; --index)
+        lastFirst.push_back(arguments[index].toStdString());
     try {
-        program.parse(argc, argv);
+        program.parse(std::move(lastFirst));
     } catch (const CLI::CallForVersion&) {
         console.print(program.version() + '\n');
         return std::nullopt;

@@ -15,9 +15,9 @@ QString programSummary();
 /// The end of the program's help.
 QString programDetails();
 
-/// What the command line asks for; none if that was the help or the version, which are then printed.
-/// Throws a UsageError if it does not fit any of `commands`.
-std::optional<Invocation> parseCommandLine(int argc, char** argv, const std::vector<Command>& commands,
+/// What the command line asks for; none if that was the help or the version, which are then printed. The first of
+/// `arguments` is the program. Throws a UsageError if the rest fit none of `commands`.
+std::optional<Invocation> parseCommandLine(const QStringList& arguments, const std::vector<Command>& commands,
                                            Console& console);
 
 } // namespace starwright::cli

@@ -1,8 +1,7 @@
 #include "cli/Console.h"
 
+#include "cli/StandardStreams.h"
 #include "core/Result.h"
-
-#include <fcntl.h>
 
 #include <cstdio>
 
@@ -24,8 +23,8 @@ std::string withoutControlCodes(QString text)
 Console::Console()
 {
     // A closed descriptor would go to the next file that is opened.
-    if (fcntl(fileno(stdout), F_GETFD) != -1)
-        std::ignore = m_out.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered);
+    if (const std::optional<int> descriptor = binaryOutputDescriptor())
+        std::ignore = m_out.open(*descriptor, QIODevice::WriteOnly | QIODevice::Unbuffered);
 }
 
 QIODevice& Console::out()

@@ -17,7 +17,7 @@ ExitCode runCommandLine(int& argc, char** argv, std::unique_ptr<QCoreApplication
     application = std::make_unique<QCoreApplication>(argc, argv);
     installTranslations();
     const std::optional<Invocation> invocation =
-        parseCommandLine(argc, argv, withReferenceCommand(allCommands()), console);
+        parseCommandLine(QCoreApplication::arguments(), withReferenceCommand(allCommands()), console);
     if (!invocation)
         return ExitCode::Done;
     if (invocation->command.makeApplication) {

@@ -1,8 +1,7 @@
 #include "cli/ProgressLine.h"
 
+#include "cli/StandardStreams.h"
 #include "core/Tr.h"
-
-#include <unistd.h>
 
 #include <condition_variable>
 #include <cstdio>
@@ -35,7 +34,7 @@ void paint(const std::stop_token& stop, const Progress& progress)
 
 ProgressLine::ProgressLine(const Progress& progress)
 {
-    if (isatty(fileno(stderr)) != 0)
+    if (isStandardErrorTerminal())
         m_painter = std::jthread(paint, std::cref(progress));
 }
 
