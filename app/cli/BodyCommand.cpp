@@ -14,7 +14,7 @@ namespace {
 BodyKind kindToAdd(const Arguments& arguments)
 {
     const std::string word = foldCase(arguments.text("--add"));
-    const auto* found = std::ranges::find(bodyKindNames, word == "ring" ? "belt" : word);
+    const auto found = std::ranges::find(bodyKindNames, word == "ring" ? "belt" : word);
     if (found == bodyKindNames.end()) {
         throw UsageError{Tr::tr("--add: \"%1\" is not one of star, planet, moon, belt, ring and station.")
                              .arg(toQString(arguments.text("--add")))};

@@ -18,6 +18,15 @@ constexpr std::size_t maxLineBytes = 4 << 20;
 constexpr std::int64_t maxPackingRatio = 100;
 constexpr std::int64_t unsuspectedMegabytes = 64;
 
+gzFile openUnpacking(const QString& path)
+{
+#ifdef Q_OS_WIN
+    return gzopen_w(path.toStdWString().c_str(), "rb"); // The narrow form cannot spell every name there.
+#else
+    return gzopen(QFile::encodeName(path).constData(), "rb");
+#endif
+}
+
 /// Throws if a file has unpacked beyond reason, or if memory is running out.
 void checkUnpacked(const QString& path, std::int64_t packed, std::int64_t unpacked)
 {
@@ -69,7 +78,7 @@ std::vector<TextChunk> splitChunk(const TextChunk& chunk, std::size_t pieceBytes
 
 TextFile::TextFile(QString path, const QString& encoding)
     : m_path(std::move(path))
-    , m_file(gzopen(QFile::encodeName(m_path).constData(), "rb"), gzclose)
+    , m_file(openUnpacking(m_path), gzclose)
 {
     if (!m_file)
         throw Error(Tr::tr("Cannot open %1: %2.").arg(m_path, qt_error_string()));

@@ -52,7 +52,7 @@ NameStyle::NameStyle(std::string name, List list, bool isLearned)
 Result<NameStyle> NameStyle::find(const Chart& chart, std::string_view name)
 {
     const std::string wanted = foldCase(trimmed(name));
-    if (const auto* style = std::ranges::find(builtInStyles, wanted, &BuiltInStyle::name);
+    if (const auto style = std::ranges::find(builtInStyles, wanted, &BuiltInStyle::name);
         style != builtInStyles.end()) {
         const auto polite = [list = style->list](std::uint64_t seed, std::uint64_t number) {
             std::string text = list(seed, std::uint32_t(number));

@@ -21,7 +21,7 @@ constexpr std::array axes{Field::X, Field::Y, Field::Z};
 
 std::optional<int> axisOf(Field field)
 {
-    const auto* found = std::ranges::find(axes, field);
+    const auto found = std::ranges::find(axes, field);
     return found == axes.end() ? std::nullopt : std::optional(int(found - axes.begin()));
 }
 

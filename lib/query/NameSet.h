@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Prefetch.h"
 #include "model/Column.h"
 
 #include <utility>
@@ -28,7 +29,7 @@ public:
     {
         constexpr std::size_t lookAhead = 16;
         if (index + lookAhead < keys.size())
-            __builtin_prefetch(&m_keys[std::size_t(keys[index + lookAhead]) & m_mask]);
+            prefetch(&m_keys[std::size_t(keys[index + lookAhead]) & m_mask]);
         return insert(keys[index]);
     }
 

@@ -1,5 +1,6 @@
 #include "spatial/StarIndex.h"
 
+#include "core/Prefetch.h"
 #include "spatial/ConeSearch.h"
 #include "spatial/RoughCone.h"
 
@@ -40,11 +41,9 @@ using ShortList = QVarLengthArray<T, 256>;
 template <class T>
 const T* prefetched(const T* object)
 {
-#ifdef __GNUC__
     const auto bytes = std::as_bytes(std::span(object, 1));
     for (std::size_t offset = 0; offset < bytes.size(); offset += cacheLineBytes)
-        __builtin_prefetch(&bytes[offset]);
-#endif
+        prefetch(&bytes[offset]);
     return object;
 }
 

@@ -41,7 +41,11 @@ GalaxyFile replaceFile(const Galaxy& galaxy, const QString& path, Progress& prog
 {
     ReplacementFile replacement(path);
     const QUuid revision = writeNewFile(galaxy, replacement.path(), progress);
+#ifdef Q_OS_WIN
+    lockOld(); // Windows replaces no file that anyone has open, so the lock is only tried.
+#else
     const auto lock = lockOld();
+#endif
     progress.advance(0); // The last chance to cancel.
     replacement.commit();
     return {path, revision};

@@ -45,9 +45,9 @@ std::string numberText(double number)
     constexpr double greatest = 1e17;
     std::array<char, 400> buffer; // The least double has 324 decimals.
     const double size = std::min(std::abs(number), greatest);
-    const auto written = std::to_chars(buffer.begin(), buffer.end(), size, std::chars_format::fixed);
+    const auto written = std::to_chars(buffer.data(), buffer.data() + buffer.size(), size, std::chars_format::fixed);
     std::string text(number < 0 ? 1 : 0, '-');
-    return text.append(std::string_view(buffer.begin(), written.ptr).substr(0, maxDigits + 1));
+    return text.append(std::string_view(buffer.data(), written.ptr).substr(0, maxDigits + 1));
 }
 
 std::string nodeText(const NewNode& node, const DataStyle& style, std::string_view indent)
