@@ -89,6 +89,9 @@ void Studio::inDialog(const char* action, const QString& button, const std::func
 
 void Studio::awaitStillness()
 {
+    // Labels stay while they can, so which are left would depend on the frames of a glide.
+    if (const Viewpoint destination = navigator().destination(); navigator().isGliding())
+        navigator().moveTo(destination);
     QImage before;
     for (int lull = 0; lull < mostLulls; ++lull) {
         const std::clock_t start = std::clock();

@@ -21,7 +21,7 @@ struct Studio : EditorFixture {
     /// Answers the dialog that `action` opens with `steps`, and then presses its button.
     void inDialog(const char* action, const QString& button, const std::function<void(QDialog&)>& steps = {});
 
-    /// Waits until no worker runs and the screen stays as it is.
+    /// Ends any glide, and waits until no worker runs and the screen stays as it is.
     void awaitStillness();
     /// Publishes the part of the screen that holds these widgets. Only the screen has the Qt 3D view.
     void shoot(const QString& name, std::initializer_list<const QWidget*> widgets);
