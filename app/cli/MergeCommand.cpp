@@ -25,10 +25,11 @@ MergeResolutions readResolutions(const Arguments& arguments)
     return resolutions;
 }
 
-/// A mistyped key would hand its conflict to the side that wins the rest.
+/// A mistyped key would hand its conflict to the side that wins the rest. While conflicts are open, a key may be that
+/// of one which is yet to come up.
 void checkKeys(const MergeResolutions& resolutions, const MergeOutcome& outcome)
 {
-    if (!resolutions.all || outcome.conflictCount > std::ssize(outcome.conflicts))
+    if (!outcome.merged || outcome.conflictCount > std::ssize(outcome.conflicts))
         return;
     for (const auto& [key, side] : resolutions.byKey) {
         if (std::ranges::count(outcome.conflicts, key, &MergeConflict::key) == 0)

@@ -5,6 +5,9 @@ starwright_module(merge
         Deletions.cpp
         Difference.cpp
         GalaxyLines.cpp
+        Locks.cpp
+        LoneWork.cpp
+        MemberWords.cpp
         Merge.cpp
         Misfits.cpp
         NewStars.cpp

@@ -4,37 +4,12 @@
 #include "merge/Renamings.h"
 #include "merge/StarComparison.h"
 #include "merge/ValueWords.h"
+#include "ops/LaneRecords.h"
 
 namespace starwright {
 namespace {
 
 using namespace merging;
-
-/// The member or field `name` of `owner`, in words where its name is only a key for programs.
-Spot wordedMember(const Spot& owner, std::string_view name)
-{
-    static const std::map<std::string_view, QString> words{
-        {"ascending_node_deg", Tr::tr("ascending node (°)")},
-        {"hand_edits", Tr::tr("kept as hand work")},
-        {"inclination_deg", Tr::tr("inclination (°)")},
-        {"include_private", Tr::tr("with private fields")},
-        {"luminosity_solar", Tr::tr("luminosity (suns)")},
-        {"mass_solar", Tr::tr("mass (suns)")},
-        {"mean_anomaly_deg", Tr::tr("mean anomaly (°)")},
-        {"on_save", Tr::tr("run on save")},
-        {"per_sector", Tr::tr("a file for each sector")},
-        {"periapsis_argument_deg", Tr::tr("argument of periapsis (°)")},
-        {"period_days", Tr::tr("period (days)")},
-        {"radius_km", Tr::tr("radius (km)")},
-        {"refuel_at", Tr::tr("refuel at")},
-        {"refuel_every", Tr::tr("jumps between refuelling")},
-        {"semi_major_axis_au", Tr::tr("orbit size (AU)")},
-        {"source_file", Tr::tr("imported file")},
-        {"system_seed", Tr::tr("system seed")},
-    };
-    const auto found = words.find(name);
-    return owner.member(found == words.end() ? std::string(name) : found->second.toStdString());
-}
 
 /// One run of `diffGalaxies`. The galaxy before already has the names of the galaxy after.
 class Comparison {
@@ -51,8 +26,10 @@ public:
     {
         for (const Renaming& renaming : renamings)
             tell(Spot().member(renaming.noun()).item(renaming.from).member("name"), &renaming.from, &renaming.to);
-        forEachMember([&](const char* name, const auto&... both) { compare(wordedMember({}, name), both...); },
-                      m_before.chart(), m_after.chart());
+        const std::array charts{withoutCutPairs(m_before.chart()), withoutCutPairs(m_after.chart())};
+        forEachMember([&](const char* name, const auto&... both) { compare(Spot().member(name), both...); }, charts[0],
+                      charts[1]);
+        compareCuts();
         compare(Spot().member("recipe"), m_before.header().recipe, m_after.header().recipe);
         const int others = int(m_result.detailCount);
         compareStars();
@@ -104,11 +81,29 @@ private:
                     tell(itemSpot, old.find(key), now.find(key));
             }
         } else if constexpr (Record<T>) {
-            forEachMember([&](const char* name, const auto&... both) { compare(wordedMember(spot, name), both...); },
-                          before, after);
+            forEachMember([&](const char* name, const auto&... both) { compare(spot.member(name), both...); }, before,
+                          after);
         }
         if (m_result.detailCount == told)
             tell(spot, &before, &after);
+    }
+
+    /// Tells of the pairs that have been barred from generated lanes, or freed, unless their lanes say so already.
+    void compareCuts()
+    {
+        const CutPairs before = cutPairsOf(m_before.chart());
+        std::vector<std::int64_t> pairs;
+        std::ranges::set_symmetric_difference(before, cutPairsOf(m_after.chart()), std::back_inserter(pairs));
+        for (const std::int64_t pair : pairs) {
+            const Lane lane{StarId(pair >> 32), StarId(pair & INT32_MAX)};
+            if (m_before.lanes().between(lane.first, lane.second) != m_after.lanes().between(lane.first, lane.second))
+                continue;
+            tell([&] {
+                const QString barred = Tr::tr("never generated, since it was cut by hand");
+                return DifferenceDetail{m_words.spotOf(lane).words, before.contains(pair) ? barred : QString(),
+                                        before.contains(pair) ? QString() : barred, lane.first};
+            });
+        }
     }
 
     void compareStars()
@@ -171,8 +166,8 @@ private:
                         return table.text(info.field, place).empty() ? Tr::tr("generated") : Tr::tr("stored");
                     return m_words.cell(info, valueAt(table.column(info.field), place));
                 };
-                return DifferenceDetail{wordedMember(m_words.spotOf(id), info.name).words,
-                                        wordsIn(m_old, rowIn(m_before, id)), wordsIn(m_after.table(), row), id};
+                return DifferenceDetail{m_words.spotOf(id).member(info.name).words, wordsIn(m_old, rowIn(m_before, id)),
+                                        wordsIn(m_after.table(), row), id};
             });
         }
     }

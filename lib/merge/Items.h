@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Text.h"
+#include "merge/MemberWords.h"
 #include "merge/Members.h"
 
 #include <map>
@@ -16,8 +17,9 @@ struct Spot {
 
     Spot member(std::string_view name) const
     {
-        return key.empty() ? Spot{std::string(name), toQString(name), star}
-                           : Spot{key + '/' + std::string(name), words + QStringLiteral(", ") + toQString(name), star};
+        return key.empty()
+                   ? Spot{std::string(name), memberWords(name), star}
+                   : Spot{key + '/' + std::string(name), words + QStringLiteral(", ") + memberWords(name), star};
     }
     Spot item(std::string_view title) const
     {
@@ -38,7 +40,7 @@ std::string titleOf(const Item& item)
     else if constexpr (std::same_as<Item, Body>)
         return std::to_string(int(item.id));
     else if constexpr (std::same_as<Item, Pass>)
-        return item.kind + ": " + item.where;
+        return item.where.empty() ? item.kind : item.kind + ": " + item.where;
     else if constexpr (std::same_as<Item, SourceFile>)
         return item.format + ": " + item.path;
     else if constexpr (requires { item.first; })

@@ -68,6 +68,7 @@ Result<MergeOutcome> mergeGalaxies(const Galaxy& base, const Galaxy& ours, const
         progress.begin(Tr::tr("Merging"), 3);
         alignNewStars(sides);
         alignDeletions(sides);
+        alignLocks(sides);
         progress.advance();
         Galaxy merged =
             mergeStars(sides, mergeCharts(sides, sides.base().chart(), sides.ours().chart(), sides.theirs().chart()));

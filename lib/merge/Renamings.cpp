@@ -12,6 +12,28 @@ namespace {
 
 using Kind = Renaming::Kind;
 
+/// Calls `visit` with the list of things of `kind` in each of the charts. Choices lie in no such list.
+template <class Visit, class... Charts>
+auto visitLists(Kind kind, Visit visit, Charts&... charts)
+{
+    switch (kind) {
+    case Kind::OfFaction:
+        return visit(charts.factions...);
+    case Kind::OfFilter:
+        return visit(charts.savedFilters...);
+    case Kind::OfDrive:
+        return visit(charts.drives...);
+    case Kind::OfRoute:
+        return visit(charts.routes...);
+    case Kind::OfRule:
+        return visit(charts.rules...);
+    case Kind::OfField:
+    case Kind::OfChoice:
+        break;
+    }
+    return visit(charts.customFields...);
+}
+
 /// Of the stars that had a value under the old name, how many there are and how many have it under the new one.
 struct Evidence {
     std::int64_t had = 0;
@@ -20,7 +42,7 @@ struct Evidence {
 
 Evidence weigh(const Galaxy& before, const Galaxy& after, const Renaming& guess)
 {
-    if (guess.kind == Kind::OfFilter || guess.kind == Kind::OfRoute)
+    if (guess.kind != Kind::OfField && guess.kind != Kind::OfChoice && guess.kind != Kind::OfFaction)
         return {};
     const bool isField = guess.kind == Kind::OfField;
     const std::string name = guess.kind == Kind::OfFaction ? "faction" : guess.field;
@@ -56,18 +78,9 @@ bool areDefinedAlike(const Chart& before, const Chart& after, const Renaming& gu
         const std::vector<std::string> names = namesLike(chart, guess);
         return std::ranges::find(names, name) - names.begin();
     };
-    switch (guess.kind) {
-    case Kind::OfField:
-        return differOnlyInName(before.customFields, after.customFields, guess);
-    case Kind::OfFaction:
-        return differOnlyInName(before.factions, after.factions, guess);
-    case Kind::OfFilter:
-        return differOnlyInName(before.savedFilters, after.savedFilters, guess);
-    case Kind::OfRoute:
-        return differOnlyInName(before.routes, after.routes, guess);
-    case Kind::OfChoice:
-        break;
-    }
+    if (guess.kind != Kind::OfChoice)
+        return visitLists(
+            guess.kind, [&](const auto&... both) { return differOnlyInName(both..., guess); }, before, after);
     return placeIn(before, guess.from) == placeIn(after, guess.to);
 }
 
@@ -117,7 +130,9 @@ ChangeSet fieldRenaming(const Galaxy& galaxy, const Renaming& renaming, Progress
 
 std::string Renaming::noun() const
 {
-    return kind == Kind::OfChoice ? field : std::array{"field", "", "faction", "filter", "route"}.at(std::size_t(kind));
+    return kind == Kind::OfChoice
+               ? field
+               : std::array{"field", "", "faction", "filter", "drive", "route", "rule"}.at(std::size_t(kind));
 }
 
 std::vector<std::string> namesLike(const Chart& chart, const Renaming& renaming)
@@ -127,18 +142,8 @@ std::vector<std::string> namesLike(const Chart& chart, const Renaming& renaming)
         std::ranges::transform(items, names.begin(), [](const auto& item) { return item.name; });
         return names;
     };
-    switch (renaming.kind) {
-    case Kind::OfField:
-        return namesOf(chart.customFields);
-    case Kind::OfFaction:
-        return namesOf(chart.factions);
-    case Kind::OfFilter:
-        return namesOf(chart.savedFilters);
-    case Kind::OfRoute:
-        return namesOf(chart.routes);
-    case Kind::OfChoice:
-        break;
-    }
+    if (renaming.kind != Kind::OfChoice)
+        return visitLists(renaming.kind, namesOf, chart);
     const CustomField* field = itemNamed(chart.customFields, renaming.field);
     return field ? field->choices : std::vector<std::string>();
 }
@@ -164,16 +169,20 @@ void applyRenaming(Galaxy& galaxy, const Renaming& renaming, Progress& progress)
 
     Chart chart = galaxy.chart();
     std::vector<FieldEdit> edits;
+    visitLists(renaming.kind, [&](auto& items) { itemNamed(items, renaming.from)->name = renaming.to; }, chart);
     if (renaming.kind == Kind::OfFaction) {
-        itemNamed(chart.factions, renaming.from)->name = renaming.to;
         followChoiceRename(chart, "faction", renaming.from, renaming.to);
         std::vector<Row> held = galaxy.stars().rows();
         std::erase_if(held, [&](Row row) { return galaxy.table().text(Field::Faction, row) != renaming.from; });
         edits.push_back({Field::Faction, galaxy.ids(held), TextColumn(Row(held.size()), renaming.to)});
-    } else {
+    } else if (renaming.kind == Kind::OfDrive) {
+        const auto follow = [&](Drive& drive) { drive.name = drive.name == renaming.from ? renaming.to : drive.name; };
+        for (Journey& route : chart.routes)
+            follow(route.drive);
+        for (DesignRule& rule : chart.rules)
+            follow(rule.journey.drive);
+    } else if (renaming.kind != Kind::OfRule) {
         const bool isFilter = renaming.kind == Kind::OfFilter;
-        (isFilter ? itemNamed(chart.savedFilters, renaming.from)->name : itemNamed(chart.routes, renaming.from)->name) =
-            renaming.to;
         const Mention mention = isFilter ? Mention::ofFilter(renaming.from) : Mention::ofRoute(renaming.from);
         rewriteStoredQueries(chart, [&](std::string_view query) { return mention.renamedIn(query, renaming.to); });
     }

@@ -7,9 +7,10 @@
 namespace starwright::merging {
 
 struct Renaming {
-    enum class Kind { OfField, OfChoice, OfFaction, OfFilter, OfRoute };
-    /// Choices are found by the name of their field, so fields come first.
-    static constexpr std::array kinds{Kind::OfField, Kind::OfChoice, Kind::OfFaction, Kind::OfFilter, Kind::OfRoute};
+    enum class Kind { OfField, OfChoice, OfFaction, OfFilter, OfDrive, OfRoute, OfRule };
+    /// Each is found by the names of those before it, as a choice is by its field and a route by its drive.
+    static constexpr std::array kinds{Kind::OfField, Kind::OfChoice, Kind::OfFaction, Kind::OfFilter,
+                                      Kind::OfDrive, Kind::OfRoute,  Kind::OfRule};
 
     Kind kind;
     std::string from;

@@ -19,6 +19,7 @@ struct StarMatch {
 std::vector<std::vector<Row>> changedRows(const StarTable& before, std::span<const Row> beforeRows,
                                           const StarTable& after, std::span<const Row> afterRows);
 
+inline constexpr std::array positionFields{Field::X, Field::Y, Field::Z};
 /// The fields that together say what a star's system is.
 inline constexpr std::array systemFields{Field::SystemSeed, Field::Planets, Field::Habitable, Field::System,
                                          Field::Stations};

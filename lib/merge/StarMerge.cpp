@@ -1,5 +1,6 @@
 #include "merge/StarComparison.h"
 #include "merge/Steps.h"
+#include "merge/ThreeWay.h"
 #include "model/Factions.h"
 #include "model/FieldRules.h"
 #include "model/Tags.h"
@@ -17,10 +18,10 @@ struct SideChanges {
 
     const std::vector<Row>& in(Field field) const { return rows[std::size_t(field)]; }
 
-    StarSet inSystems() const
+    StarSet inAny(std::span<const Field> fields) const
     {
         StarSet stars;
-        for (const Field field : systemFields)
+        for (const Field field : fields)
             stars |= StarSet::of(in(field));
         return stars;
     }
@@ -68,6 +69,15 @@ Value mergeCell(Sides& sides, StarId star, const FieldInfo& info, const Value& b
     return winner == MergeSide::Ours ? ours : theirs;
 }
 
+/// A position is one value: one side's x with the other's y would be a place that nobody chose.
+std::vector<Value> mergePosition(Sides& sides, StarId star)
+{
+    const auto placeIn = [&](const Galaxy& galaxy) { return galaxy.position(rowIn(galaxy, star)); };
+    const Vec3 place = mergeValue(sides, sides.words().spotOf(star).member("position"), placeIn(sides.base()),
+                                  placeIn(sides.ours()), placeIn(sides.theirs()));
+    return {place.x, place.y, place.z};
+}
+
 /// Works out the edits that bring their values into ours.
 class CellMerge {
 public:
@@ -92,11 +102,13 @@ public:
 
     std::vector<FieldEdit> edits(const FieldTable& fields)
     {
-        std::vector<FieldEdit> edits = systemEdits();
+        std::vector<FieldEdit> edits = groupEdits(systemFields, mergeSystem);
+        std::ranges::move(groupEdits(positionFields, mergePosition), std::back_inserter(edits));
         const StarTable base = m_sides.base().table().withFields(fields);
         for (const FieldInfo& info : fields) {
             const FieldInfo* their = m_sides.theirs().fields().counterpart(info);
-            if (their && std::ranges::count(systemFields, info.field) == 0)
+            if (their
+                && std::ranges::count(systemFields, info.field) + std::ranges::count(positionFields, info.field) == 0)
                 edits.push_back(editOf(info, their->field, base.column(info.field)));
         }
         return edits;
@@ -129,18 +141,19 @@ private:
         return edit;
     }
 
-    std::vector<FieldEdit> systemEdits()
+    /// For fields that mean something only together. `merge` gives their values for a star that both sides changed.
+    std::vector<FieldEdit> groupEdits(std::span<const Field> group, std::vector<Value> (*merge)(Sides&, StarId))
     {
         const Galaxy& theirs = m_sides.theirs();
-        const std::vector<Row> rows = theirs.inIdOrder(m_theirChanges.inSystems());
-        const StarSet changedHere = m_ourChanges.inSystems();
+        const std::vector<Row> rows = theirs.inIdOrder(m_theirChanges.inAny(group));
+        const StarSet changedHere = m_ourChanges.inAny(group);
         std::vector<FieldEdit> edits;
-        edits.reserve(systemFields.size());
-        for (const Field field : systemFields)
+        edits.reserve(group.size());
+        for (const Field field : group)
             edits.push_back({field, theirs.ids(rows), gather(theirs.table().column(field), {})});
         for (const Row row : rows) {
             const bool isShared = changedHere.contains(rowIn(m_sides.ours(), theirs.id(row)));
-            const std::vector<Value> merged = isShared ? mergeSystem(m_sides, theirs.id(row)) : std::vector<Value>();
+            const std::vector<Value> merged = isShared ? merge(m_sides, theirs.id(row)) : std::vector<Value>();
             for (std::size_t index = 0; index < edits.size(); ++index) {
                 appendValue(edits[index].values,
                             isShared ? merged[index] : valueAt(theirs.table().column(edits[index].field), row));

@@ -2,8 +2,8 @@
 
 #include "merge/Sides.h"
 
-// The steps of a merge, in their order. The first four change the three galaxies until they agree on names, types and
-// which old stars live, so that the rest can compare like with like.
+// The steps of a merge, in their order. The first five change the three galaxies until they agree on names, types,
+// which old stars live and which may change, so that the rest can compare like with like.
 namespace starwright::merging {
 
 /// Repeats each side's renamings in the other two galaxies.
@@ -14,6 +14,8 @@ void alignTypes(Sides& sides, Progress& progress);
 void alignNewStars(Sides& sides);
 /// Deletes from all three the stars that go, and gives back to a side those that are to stay after all.
 void alignDeletions(Sides& sides);
+/// Settles the stars that one side has locked and the other has edited. Where the lock wins, the edits are taken back.
+void alignLocks(Sides& sides);
 
 /// Merges member by member, with no regard to what one part needs of another.
 Chart mergeCharts(Sides& sides, const Chart& base, const Chart& ours, const Chart& theirs);
@@ -24,6 +26,8 @@ void settleUses(Sides& sides, Chart& chart, const std::array<std::set<std::strin
 Galaxy mergeStars(Sides& sides, Chart chart);
 /// The values of `systemFields` for a star whose system both sides have changed.
 std::vector<Value> mergeSystem(Sides& sides, StarId star);
+/// The system of a star of `galaxy`, in a few words.
+QString systemWords(const Galaxy& galaxy, StarId star);
 /// Settles the values from one side that the other side's factions, choices or ranges do not allow.
 void settleMisfits(Sides& sides, Galaxy& merged);
 

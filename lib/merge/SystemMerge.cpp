@@ -88,6 +88,11 @@ QString describeSystem(const std::vector<Value>& values)
 
 } // namespace
 
+QString systemWords(const Galaxy& galaxy, StarId star)
+{
+    return describeSystem(systemValues(galaxy, star));
+}
+
 std::vector<Value> mergeSystem(Sides& sides, StarId star)
 {
     const std::vector<Value> base = systemValues(sides.base(), star);

@@ -1,8 +1,9 @@
 #include "merge/UnknownBase.h"
 
 #include "merge/Difference.h"
-#include "merge/Sides.h"
+#include "merge/LoneWork.h"
 #include "merge/StarComparison.h"
+#include "merge/Steps.h"
 #include "model/HandWork.h"
 
 // Each difference is settled first, and a base is made up that has the loser's value. To the three-way merge the winner
@@ -13,6 +14,19 @@ namespace {
 
 using namespace merging;
 
+/// Says who wins each difference.
+struct Umpire {
+    Sides& sides;
+    LoneWork work;
+    Questions questions;
+
+    /// `worker` is the only side that shows work there, if there is such a side.
+    MergeSide settle(std::optional<MergeSide> worker, const Spot& spot, const std::function<Versions()>& describe) const
+    {
+        return worker && questions == Questions::WhereBothWorked ? *worker : sides.settle(spot, describe);
+    }
+};
+
 bool hasHad(const Galaxy& galaxy, StarId star)
 {
     return !galaxy.isUnused({star, star});
@@ -21,8 +35,7 @@ bool hasHad(const Galaxy& galaxy, StarId star)
 bool holdsHandWork(const Galaxy& galaxy, Row star)
 {
     const auto bits = [&](Field field) { return unsigned{galaxy.table().typed<std::uint8_t>(field)[star]}; };
-    return galaxy.id(star) >= addedStarIds.first || bits(Field::Pinned) != 0
-           || (bits(Field::HandEdits) & ~unsigned(HandEdit::Picked)) != 0;
+    return galaxy.id(star) >= addedStarIds.first || bits(Field::Pinned) != 0 || bits(Field::HandEdits) != 0;
 }
 
 /// Those of the stars that only `keeper` has which are to be in the result.
@@ -42,9 +55,9 @@ StarSet stayingStars(Sides& sides, MergeSide keeper, std::span<const Row> lone)
 }
 
 template <class T>
-T losingValue(Sides& sides, const Spot& spot, const T& ours, const T& theirs)
+T losingValue(const Umpire& umpire, const Spot& spot, const T& ours, const T& theirs)
 {
-    const ValueWords& words = sides.words();
+    const ValueWords& words = umpire.sides.words();
     if (ours == theirs)
         return ours;
     if constexpr (Collection<T>) {
@@ -59,14 +72,26 @@ T losingValue(Sides& sides, const Spot& spot, const T& ours, const T& theirs)
             const auto describe = [&] { return Versions{{}, wordsFor(both[0]), wordsFor(both[1])}; };
             const Spot itemSpot{spot.item(key).key, spot.item(titleOf(both[0] ? *both[0] : *both[1])).words};
             const bool areAlike = both[0] && both[1] && *both[0] == *both[1];
-            if (const auto* loser =
-                    areAlike || sides.settle(itemSpot, describe) == MergeSide::Theirs ? both[0] : both[1])
+            const bool areOursLost =
+                areAlike || umpire.settle(LoneWork::inItem(key, our, their), itemSpot, describe) == MergeSide::Theirs;
+            if (const auto* loser = areOursLost ? both[0] : both[1])
                 losers.insert(losers.end(), *loser);
         }
         return losers;
     } else {
+        if constexpr (std::same_as<T, Grid>) {
+            Grid loser = ours;
+            loser.sectorNames = theirs.sectorNames;
+            if (loser == theirs) {
+                loser.sectorNames = losingValue(umpire, spot.member("sector"), ours.sectorNames, theirs.sectorNames);
+                return loser;
+            }
+        }
+        std::optional<MergeSide> worker;
+        if constexpr (requires { ours.has_value(); })
+            worker = LoneWork::loneSide(ours.has_value(), theirs.has_value());
         const auto describe = [&] { return Versions{{}, words(ours), words(theirs)}; };
-        return sides.settle(spot, describe) == MergeSide::Ours ? theirs : ours;
+        return umpire.settle(worker, spot, describe) == MergeSide::Ours ? theirs : ours;
     }
 }
 
@@ -81,8 +106,8 @@ struct FieldGroup {
 std::vector<FieldGroup> differingGroups(const Galaxy& ours, const Galaxy& theirs, const StarMatch& match)
 {
     const auto changed = changedRows(ours.table(), match.before, theirs.table(), match.after);
-    std::vector<FieldGroup> groups{{"position", {Field::X, Field::Y, Field::Z}},
-                                   {"system", {systemFields.rbegin(), systemFields.rend()}}};
+    std::vector<FieldGroup> groups{{"position", {positionFields.begin(), positionFields.end()}},
+                                   {"system", {systemFields.begin(), systemFields.end()}}};
     for (const FieldInfo& info : theirs.fields()) {
         const auto holds = [&](const FieldGroup& group) { return std::ranges::count(group.fields, info.field) > 0; };
         if (info.field != Field::Pinned && info.field != Field::HandEdits && ours.fields().counterpart(info)
@@ -100,6 +125,8 @@ std::vector<FieldGroup> differingGroups(const Galaxy& ours, const Galaxy& theirs
 QString groupWords(Sides& sides, MergeSide side, StarId star, const FieldGroup& group)
 {
     const Galaxy& galaxy = sides[side];
+    if (std::ranges::equal(group.fields, systemFields))
+        return systemWords(galaxy, star);
     QStringList parts;
     for (const Field field : group.fields) {
         const FieldInfo& info = *galaxy.fields().counterpart(sides.theirs().fields()[field]);
@@ -133,8 +160,10 @@ FieldEdit losingMarks(Sides& sides, const StarMatch& match, std::span<const Fiel
 }
 
 /// The edits that give ours, once it has the base's `fields`, the losing values of the stars that both sides have.
-std::vector<FieldEdit> losingCells(Sides& sides, const StarMatch& match, const FieldTable& fields, Progress& progress)
+std::vector<FieldEdit> losingCells(const Umpire& umpire, const StarMatch& match, const FieldTable& fields,
+                                   Progress& progress)
 {
+    Sides& sides = umpire.sides;
     const Galaxy& ours = sides.ours();
     const Galaxy& theirs = sides.theirs();
     std::vector<FieldGroup> groups = differingGroups(ours, theirs, match);
@@ -149,7 +178,8 @@ std::vector<FieldEdit> losingCells(Sides& sides, const StarMatch& match, const F
                                 groupWords(sides, MergeSide::Ours, star, group),
                                 groupWords(sides, MergeSide::Theirs, star, group)};
             };
-            if (sides.settle(sides.words().spotOf(star).member(group.name), describe) == MergeSide::Ours)
+            const Spot spot = sides.words().spotOf(star).member(group.name);
+            if (umpire.settle(umpire.work.inStar(star, group.fields), spot, describe) == MergeSide::Ours)
                 group.lost.insert(row);
         }
     }
@@ -173,8 +203,9 @@ std::vector<FieldEdit> losingCells(Sides& sides, const StarMatch& match, const F
 }
 
 /// The changes that give ours the base's lanes. A lane at a star that only one side has shares the fate of that star.
-std::vector<Lane> losingLanes(Sides& sides, const std::function<bool(StarId)>& isNew)
+std::vector<Lane> losingLanes(const Umpire& umpire, const std::function<bool(StarId)>& isNew)
 {
+    Sides& sides = umpire.sides;
     std::vector<Lane> changes;
     for (const Lane& theirs : sides.theirs().lanes().changesSince(sides.ours().lanes())) {
         const Lane ours = sides.ours().lanes().between(theirs.first, theirs.second);
@@ -188,7 +219,8 @@ std::vector<Lane> losingLanes(Sides& sides, const std::function<bool(StarId)>& i
         else if (ours.kind == theirs.kind && ours.way == theirs.way)
             losesTheirs = ours.isHandMade;
         else
-            losesTheirs = sides.settle(sides.words().spotOf(theirs), describe) == MergeSide::Ours;
+            losesTheirs = umpire.settle(umpire.work.inLane(ours, theirs), sides.words().spotOf(theirs), describe)
+                          == MergeSide::Ours;
         if (losesTheirs)
             changes.push_back(theirs);
     }
@@ -198,15 +230,16 @@ std::vector<Lane> losingLanes(Sides& sides, const std::function<bool(StarId)>& i
 } // namespace
 
 Result<MergeOutcome> mergeWithoutBase(const Galaxy& ours, const Galaxy& theirs, const MergeResolutions& resolutions,
-                                      Progress& progress)
+                                      Progress& progress, Questions questions)
 {
     if (ours.header().identity != theirs.header().identity)
         return mergeGalaxies(ours, ours, theirs, resolutions, progress); // Which says why it cannot be done.
     return attempt([&] {
         Sides sides({ours, ours, theirs}, resolutions);
+        const Umpire umpire{sides, {ours, theirs}, questions};
         Chart chart;
         forEachMember([&](const char* name, auto& loser,
-                          const auto&... both) { loser = losingValue(sides, Spot().member(name), both...); },
+                          const auto&... both) { loser = losingValue(umpire, Spot().member(name), both...); },
                       chart, ours.chart(), theirs.chart());
         const StarMatch match(ours, theirs);
         const StarSet ourNew = stayingStars(sides, MergeSide::Ours, match.removed);
@@ -219,9 +252,9 @@ Result<MergeOutcome> mergeWithoutBase(const Galaxy& ours, const Galaxy& theirs, 
 
         // All three get the stars that stay, so that whatever the base refers to is there.
         applyTo(sides.base(), {.added = theirs.table().gather(match.added),
-                               .edits = losingCells(sides, match, FieldTable::of(chart), progress),
+                               .edits = losingCells(umpire, match, FieldTable::of(chart), progress),
                                .chart = chart,
-                               .lanes = losingLanes(sides, isNew)});
+                               .lanes = losingLanes(umpire, isNew)});
         applyTo(sides.ours(), {.added = theirs.table().gather(theirNew.rows())});
         applyTo(sides.theirs(), {.added = ours.table().gather(ourNew.rows())});
         MergeOutcome outcome = mergeGalaxies(sides.base(), sides.ours(), sides.theirs(), resolutions, progress).value();

@@ -6,11 +6,17 @@
 
 namespace starwright {
 
-/// Merges two copies of one galaxy without knowing who changed what, so every value, lane and item of the chart that
-/// differs is a conflict. A pin stays if either side has it. A star that only one side has is
-/// new unless the other has retired its id; then it goes, but is a conflict if it holds work done by hand.
+/// Which differences are conflicts where nothing tells who changed what.
+enum class Questions {
+    AboutEveryDifference,
+    /// Work that only one side shows is kept without a question, even if the other side has in truth removed it.
+    WhereBothWorked,
+};
+
+/// Merges two copies of one galaxy without knowing who changed what. A pin stays if either side has it. A star that
+/// only one side has is new unless the other has retired its id; then it goes, but is a conflict if it holds work.
 Result<MergeOutcome> mergeWithoutBase(const Galaxy& ours, const Galaxy& theirs, const MergeResolutions& resolutions,
-                                      Progress& progress);
+                                      Progress& progress, Questions questions = Questions::AboutEveryDifference);
 
 /// Fails if `base` has stars that a side has neither kept nor retired, which a merge would take for deleted there.
 /// Not every wrong base can be found out so.

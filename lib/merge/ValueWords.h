@@ -50,7 +50,7 @@ public:
             forEachMember(
                 [&]<class Member>(const char* name, const Member& member) {
                     if (std::is_enum_v<Member> || member != Member{})
-                        parts.append(toQString(name) + u' ' + (*this)(member));
+                        parts.append(memberWords(name) + u' ' + (*this)(member));
                 },
                 value);
         } else {

@@ -57,6 +57,12 @@ CutPairs cutPairsOf(const Chart& chart)
     return cuts;
 }
 
+Chart withoutCutPairs(Chart chart)
+{
+    std::erase_if(chart.passes, [](const Pass& pass) { return pass.kind == cutsPass; });
+    return chart;
+}
+
 void recordCutPairs(Draft& draft, const CutPairs& cuts)
 {
     Pass pass{std::string(cutsPass), {}};
@@ -64,8 +70,7 @@ void recordCutPairs(Draft& draft, const CutPairs& cuts)
         if (starsOf(draft.galaxy(), pair))
             pass.settings[std::to_string(pair >> 32) + '-' + std::to_string(pair & INT32_MAX)] = "";
     }
-    Chart chart = draft.galaxy().chart();
-    std::erase_if(chart.passes, [](const Pass& old) { return old.kind == cutsPass; });
+    Chart chart = withoutCutPairs(draft.galaxy().chart());
     if (!pass.settings.empty())
         chart.passes.insert(chart.passes.begin(), std::move(pass));
     draft.setChart(std::move(chart));

@@ -18,6 +18,8 @@ std::optional<NetworkShape> networkShapeOf(const Pass& pass);
 using CutPairs = std::set<std::int64_t>;
 
 CutPairs cutPairsOf(const Chart& chart);
+/// `chart` with no record of any cut.
+Chart withoutCutPairs(Chart chart);
 /// Makes these the chart's cuts, less any of a star that is gone.
 void recordCutPairs(Draft& draft, const CutPairs& cuts);
 /// Lets generated lanes come back between any two of `stars`.

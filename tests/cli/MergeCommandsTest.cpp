@@ -71,6 +71,19 @@ constexpr auto stories = std::to_array<Story>({
      "SELECT name, notes, hand_edits FROM stars WHERE id = 1", "A|B|9"},
     {"one field", "", "edit --where id=1 --set name=A", "edit --where id=1 --set name=B notes=C",
      "SELECT name, notes FROM stars WHERE id = 1", "A|C", "B|C"},
+    {"two moves of a star", "edit --where id=1 --set x=1 y=1", "edit --where id=1 --set x=2",
+     "edit --where id=1 --set y=3", "SELECT x, y FROM stars WHERE id = 1", "2.0|1.0", "1.0|3.0"},
+    {"locked and edited", "edit --where id=1 --set name=A", "edit --where id=1 --set locked=true",
+     "edit --where id=1 --set name=B", "SELECT name, locked FROM stars WHERE id = 1", "A|1", "B|1"},
+    {"edited and locked", "edit --where id=1 --set name=A", "edit --where id=1 --set name=B",
+     "edit --where id=1 --set locked=true", "SELECT name, locked FROM stars WHERE id = 1", "B|1", "A|1"},
+    {"locked after the same edit", "", "edit --where id=1 --set name=B; edit --where id=1 --set locked=true",
+     "edit --where id=1 --set name=B", "SELECT name, locked FROM stars WHERE id = 1", "B|1"},
+    {"a renamed drive", "drive D --range 9", "drive D --rename E",
+     "drive D --range 7; rule R --no-route id:1 id:2 --drive D",
+     "SELECT drive_name, (SELECT group_concat(name) FROM drives) FROM rules", "E|E"},
+    {"a renamed rule", "rule R --count x>1 --max 0", "rule R --rename S", "rule R --count x>2 --max 0",
+     "SELECT name, query FROM rules", "S|x>2"},
     {"tags", "edit --where id=1 --set tags=a,b", "edit --where id=1 --set tags=b,c",
      "edit --where id=1 --set tags=a,b,d", "SELECT tags FROM stars WHERE id = 1", "b, c, d"},
     {"edited and deleted", "lane id:1 id:2; faction F --capital id:1", "delete --where id=1",
@@ -161,6 +174,7 @@ private Q_SLOTS:
         QCOMPARE(shop.run("merge base test.galaxy theirs --ours --take theirs=star/1/nmae").exitCode, 1);
         shop.output("merge base test.galaxy theirs --take theirs=star/1/name --take ours=star/2/name");
         QCOMPARE(shop.sql("SELECT name FROM stars WHERE id < 3"), u"B|A"_s);
+        QCOMPARE(shop.run("merge base test.galaxy base --take theirs=star/1/name").exitCode, 1);
     }
 
     void unrelatedGalaxiesAreRefusedWithTheReason()
@@ -188,6 +202,15 @@ private Q_SLOTS:
         const QJsonDocument json = QJsonDocument::fromJson(shop.output("diff base test.galaxy --json").toUtf8());
         QCOMPARE(json[u"counts"][u"renamed"].toInt(), 3);
         QCOMPARE(shop.output("diff base theirs"), u"No differences\n"_s);
+    }
+
+    void aCutIsToldOnceAndInWords()
+    {
+        const Workshop shop;
+        branch(shop, "lanes --density 1; lane id:5 id:6", "lane id:5 id:6 --cut", "");
+        const QStringList lines = shop.output("diff base test.galaxy").trimmed().split(u'\n');
+        QCOMPARE(lines.size(), 2);
+        QVERIFY2(lines[1].startsWith(u"- lane between "), qPrintable(lines[1]));
     }
 
     void gitComparesAndMergesBranches()

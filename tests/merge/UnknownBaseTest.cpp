@@ -1,7 +1,12 @@
 #include "merge/UnknownBase.h"
 
+#include "model/HandWork.h"
 #include "ops/Draft.h"
+#include "ops/Edit.h"
+#include "ops/LaneRecords.h"
+#include "ops/Lanes.h"
 #include "support/Checks.h"
+#include "support/PlacedStars.h"
 #include "support/SampleGalaxy.h"
 
 using namespace starwright;
@@ -23,6 +28,29 @@ Galaxy applied(Galaxy galaxy, ChangeSet changes)
 Lane laneOf(const Galaxy& galaxy, Row from, Row to)
 {
     return Lane::between(galaxy.id(from), galaxy.id(to));
+}
+
+MergeOutcome mergeKeepingWork(const Galaxy& ours, const Galaxy& theirs)
+{
+    Progress progress;
+    return mergeWithoutBase(ours, theirs, {}, progress, Questions::WhereBothWorked).value();
+}
+
+Galaxy untouchedStars()
+{
+    return galaxyOf({{"A", {0, 0, 0}}, {"B", {9, 0, 0}}, {"C", {0, 9, 0}}, {"D", {9, 9, 0}}});
+}
+
+Galaxy edited(const Galaxy& galaxy, Row star, Field field, const Value& value)
+{
+    return applied(galaxy, editStars(galaxy, {StarSet::of(star), {{field, value}}})->changes);
+}
+
+Galaxy withChart(const Galaxy& galaxy, const std::function<void(Chart&)>& change)
+{
+    Chart chart = galaxy.chart();
+    change(chart);
+    return applied(galaxy, {.chart = chart});
 }
 
 } // namespace
@@ -103,6 +131,53 @@ private Q_SLOTS:
         QCOMPARE(merge(ours, theirs.galaxy()).unsettledCount, 2);
         QCOMPARE(applied(ours, merge(ours, theirs.galaxy(), {MergeSide::Theirs}).changes).starCount(), 22);
         QVERIFY(merge(ours, theirs.galaxy(), {MergeSide::Ours}).changes.isEmpty());
+    }
+
+    void workThatOnlyOneSideShowsMergesAsIfTheBaseWereKnown()
+    {
+        const Galaxy base = edited(untouchedStars(), 3, Field::Mass, 2.0);
+        Galaxy ours = edited(edited(base, 0, Field::X, 4.0), 3, Field::Notes, std::string("Haunted"));
+        ours = withChart(applied(ours, drawLane(ours, {1, 2})->changes), [](Chart& chart) {
+            chart.drives.push_back({.name = "Starter", .rangeLy = 5});
+            chart.grid.sectorNames[{0, 0}] = "Reach";
+        });
+        const Galaxy theirs = withChart(edited(base, 0, Field::Name, std::string("Haven")), [](Chart& chart) {
+            chart.savedFilters.push_back({"Heavy", "mass > 2"});
+            chart.grid.sectorNames[{1, 0}] = "March";
+        });
+        Progress progress;
+        const Galaxy wanted = applied(ours, mergeGalaxies(base, ours, theirs, {}, progress)->changes);
+        QCOMPARE(wanted.name(0), "Haven");
+        QCOMPARE(difference(applied(ours, mergeKeepingWork(ours, theirs).changes), wanted), QString());
+        QCOMPARE(difference(applied(theirs, mergeKeepingWork(theirs, ours).changes), wanted), QString());
+    }
+
+    void workOnBothSidesIsStillAQuestion()
+    {
+        const Galaxy base = untouchedStars();
+        const auto named = [&](const char* name) { return edited(base, 0, Field::Name, std::string(name)); };
+        QCOMPARE(mergeKeepingWork(named("Haven"), named("Refuge")).unsettledCount, 1);
+
+        const auto withDrive = [&](const char* name) {
+            return withChart(base, [&](Chart& chart) { chart.drives.push_back({.name = name, .rangeLy = 5}); });
+        };
+        QCOMPARE(mergeKeepingWork(withDrive("Starter"), withDrive("Shuttle")).unsettledCount, 2);
+
+        const Galaxy drawn = applied(base, drawLane(base, {1, 2})->changes);
+        Draft cut(base);
+        recordCutPairs(cut, {laneOf(base, 1, 2).pair()});
+        QCOMPARE(mergeKeepingWork(drawn, cut.galaxy()).unsettledCount, 1);
+    }
+
+    void aDeletedStarThatTheOtherSidePickedAndRenamedIsAQuestion()
+    {
+        const Galaxy base = untouchedStars();
+        Draft ours(base);
+        ours.remove(StarSet::of(2));
+        Draft theirs(base);
+        theirs.set(Field::Name, StarSet::of(2), std::string("Chapter 1"));
+        theirs.mark(StarSet::of(2), HandEdit::Picked, true);
+        QCOMPARE(mergeKeepingWork(ours.galaxy(), theirs.galaxy()).unsettledCount, 1);
     }
 
     void aBaseWithStarsThatASideNeverHadIsFoundOut()

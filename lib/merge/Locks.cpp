@@ -1,0 +1,83 @@
+#include "merge/StarComparison.h"
+#include "merge/Steps.h"
+#include "model/HandWork.h"
+
+namespace starwright::merging {
+namespace {
+
+/// The stars that `locker` alone has locked since the base.
+std::vector<StarId> newlyLocked(Sides& sides, MergeSide locker)
+{
+    std::vector<StarId> stars = sides[locker].ids(sides[locker].inIdOrder(flaggedStars(sides[locker], Field::Locked)));
+    const auto isOpenIn = [](const Galaxy& galaxy, StarId star) {
+        const std::optional<Row> row = galaxy.rowOf(star);
+        return row && galaxy.table().typed<std::uint8_t>(Field::Locked)[*row] == 0;
+    };
+    std::erase_if(
+        stars, [&](StarId star) { return !isOpenIn(sides.base(), star) || !isOpenIn(sides[otherThan(locker)], star); });
+    return stars;
+}
+
+/// For each field of `after`, the rows of those of `stars` that have another value in `before`.
+std::vector<StarSet> changesOf(const std::vector<StarId>& stars, const Galaxy& before, const Galaxy& after)
+{
+    const auto rowsIn = [&](const Galaxy& galaxy) {
+        std::vector<Row> rows(stars.size());
+        std::ranges::transform(stars, rows.begin(), [&](StarId star) { return rowIn(galaxy, star); });
+        return rows;
+    };
+    std::vector<StarSet> changes;
+    for (const std::vector<Row>& rows : changedRows(before.table(), rowsIn(before), after.table(), rowsIn(after)))
+        changes.push_back(StarSet::of(rows));
+    return changes;
+}
+
+void settleLocks(Sides& sides, MergeSide locker)
+{
+    const std::vector<StarId> stars = newlyLocked(sides, locker);
+    if (stars.empty())
+        return;
+    Galaxy& editor = sides[otherThan(locker)];
+    std::vector<StarSet> edited = changesOf(stars, sides.base(), editor);
+    edited[std::size_t(Field::Pinned)] = {};
+    const std::vector<StarSet> differing = changesOf(stars, sides[locker], editor);
+
+    StarSet refused;
+    for (const StarId star : stars) {
+        const Row row = rowIn(editor, star);
+        QStringList names;
+        for (const FieldInfo& info : editor.fields()) {
+            const auto field = std::size_t(info.field);
+            if (info.field != Field::HandEdits && edited[field].contains(row) && differing[field].contains(row))
+                names.append(memberWords(info.name));
+        }
+        const auto describe = [&] {
+            return Versions::from(locker, Tr::tr("not locked"), Tr::tr("locked it"),
+                                  Tr::tr("changed %1").arg(names.join(u", ")));
+        };
+        if (!names.isEmpty() && sides.settle(sides.words().spotOf(star).member("lock"), describe) == locker)
+            refused.insert(row);
+    }
+
+    const StarTable old = sides.base().table().withFields(editor.fields());
+    ChangeSet takingBack;
+    for (const FieldInfo& info : editor.fields()) {
+        std::vector<Row> rows = (edited[std::size_t(info.field)] & refused).rows();
+        if (rows.empty())
+            continue;
+        std::vector<StarId> ids = editor.ids(rows);
+        std::ranges::transform(ids, rows.begin(), [&](StarId star) { return rowIn(sides.base(), star); });
+        takingBack.edits.push_back({info.field, std::move(ids), gather(old.column(info.field), rows)});
+    }
+    applyTo(editor, std::move(takingBack));
+}
+
+} // namespace
+
+void alignLocks(Sides& sides)
+{
+    for (const MergeSide locker : bothSides)
+        settleLocks(sides, locker);
+}
+
+} // namespace starwright::merging
