@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "model/FieldValues.h"
+#include "navigation/Crossings.h"
 #include "navigation/RoundTrips.h"
 #include "ops/GeneratedLanes.h"
 #include "ops/LaneRecords.h"
@@ -66,6 +67,21 @@ void warnOfParts(Report& report, const Galaxy& galaxy, const StarSet& stars, boo
                   .arg(displayCount(parts)));
 }
 
+/// The shortest joins. On a flat map they cross a lane only where nothing else joins two parts.
+ChosenNetwork chooseJoins(const Galaxy& galaxy, const StarSet& stars, RowPartition& joined, Progress& progress)
+{
+    const IsBarred isBarred = handBars(galaxy);
+    if (joined.countParts(stars) < 2 || !areFlat(galaxy, stars))
+        return {shortestJoins(galaxy, stars, joined, isBarred, progress)};
+    const Crossings lanes(galaxy, lanesOver(galaxy, stars));
+    ChosenNetwork joins{shortestJoins(
+        galaxy, stars, joined, [&](StarPair pair) { return isBarred(pair) || lanes.isAnyCrossedBy(pair); }, progress)};
+    const std::vector<StarPair> crossing = shortestJoins(galaxy, stars, joined, isBarred, progress);
+    joins.pairs.insert(joins.pairs.end(), crossing.begin(), crossing.end());
+    joins.crossingCount = int(crossing.size());
+    return joins;
+}
+
 } // namespace
 
 Result<Outcome> generateLanes(const Galaxy& galaxy, const GenerateLanes& request, Progress& progress)
@@ -118,7 +134,7 @@ Result<Outcome> joinIslands(const Galaxy& galaxy, const JoinIslands& request, Pr
         const StarSet spared = request.includesLoneStars ? StarSet() : findIslands(galaxy, request.stars).loneStars;
         const StarSet stars = (request.stars & galaxy.stars()) - spared;
         RowPartition joined = roundTripParts(galaxy);
-        const ChosenNetwork joins{shortestJoins(galaxy, stars, joined, handBars(galaxy), progress)};
+        const ChosenNetwork joins = chooseJoins(galaxy, stars, joined, progress);
         Draft draft(galaxy);
         const int count = int(addGeneratedLanes(draft, joins, std::nullopt, report));
         if (joined.countParts(stars) > 1)

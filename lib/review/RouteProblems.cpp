@@ -9,6 +9,19 @@
 #include <cmath>
 
 namespace starwright {
+namespace {
+
+/// New stars and lanes hold no fuel, so they cannot mend such a route.
+bool lacksOnlyFuel(const Galaxy& galaxy, Journey journey, Progress& progress)
+{
+    if (std::exchange(journey.refuelEvery, 0) == 0)
+        return false;
+    journey.refuelAt.clear();
+    const Result<Route> route = routeOf(galaxy, journey, progress);
+    return route && route->isFound;
+}
+
+} // namespace
 
 std::vector<Problem> routeProblems(const Galaxy& galaxy, Progress& progress)
 {
@@ -25,7 +38,9 @@ std::vector<Problem> routeProblems(const Galaxy& galaxy, Progress& progress)
                         .subject = journey.name};
         if (const std::optional<RouteGap> gap = route ? route->gap : std::nullopt) {
             problem.spots = {gap->from, gap->to};
-            problem.fixLabel = journey.drive.kind == Drive::Kind::Lanes ? Tr::tr("Draw Lane") : Tr::tr("Bridge Gap");
+            if (!lacksOnlyFuel(galaxy, journey, progress))
+                problem.fixLabel =
+                    journey.drive.kind == Drive::Kind::Lanes ? Tr::tr("Draw Lane") : Tr::tr("Bridge Gap");
         } else {
             for (const StarId stop : journey.stops) {
                 if (const std::optional<Row> row = galaxy.rowOf(stop))

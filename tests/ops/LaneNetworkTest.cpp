@@ -217,6 +217,17 @@ private Q_SLOTS:
         QVERIFY(network(galaxy, {.isConnected = true}, "id <= 2").report.warnings.join(u' ').contains(u"across"));
     }
 
+    void joiningAFlatMapGoesRoundItsLanes()
+    {
+        Progress progress;
+        Galaxy galaxy = galaxyOf({{"A", {0, -1, 0}}, {"B", {0, 1, 0}}, {"West", {-9, 0, 0}}, {"East", {9, 0, 0}}});
+        galaxy = after(galaxy, drawLane(galaxy, {2, 3})->changes);
+        const Galaxy joined = after(galaxy, joinIslands(galaxy, {galaxy.stars()}, progress)->changes);
+        QVERIFY(isConnected(joined) && !hasCrossing(joined));
+        const Report forced = joinIslands(galaxy, {StarSet::firstRows(2)}, progress)->report;
+        QVERIFY(forced.warnings.join(u' ').contains(u"across"));
+    }
+
     void joiningHeedsOneWayLanes()
     {
         Progress progress;

@@ -154,6 +154,21 @@ private Q_SLOTS:
         }
     }
 
+    void aRouteThatLacksOnlyFuelIsOfferedNoBridge()
+    {
+        const Galaxy galaxy = rowOfStars({{1, 2}});
+        Chart chart = galaxy.chart();
+        chart.routes = {{.name = "run",
+                         .stops = {StarId{1}, StarId{4}},
+                         .drive = {.rangeLy = 11},
+                         .refuelAt = "station",
+                         .refuelEvery = 2}};
+        QCOMPARE(problemsOf(after(galaxy, {.chart = chart}), Kind::BrokenRoute).at(0).fixLabel, QString());
+        chart.routes[0].drive.rangeLy = 6;
+        chart.routes[0].refuelEvery = 50;
+        QVERIFY(!problemsOf(after(galaxy, {.chart = chart}), Kind::BrokenRoute).at(0).fixLabel.isEmpty());
+    }
+
     void presetsTellWhatTroublesTheirTargets()
     {
         const Galaxy galaxy = edited(rowOfStars({{1, 2}}, Lane::Way::Forward), "id = 3", "name=a:b");
