@@ -86,11 +86,24 @@ private:
             throw QueryFault(name.column,
                              Tr::tr("To use this saved filter, write filter(%1).").arg(toQString(name.spelling())));
         }
+        if (const FieldInfo* owner = isAlone && !isChoice ? fieldWithChoice(name.text) : nullptr) {
+            throw QueryFault(name.column, Tr::tr("To match the stars that have this value, write %1 = %2.")
+                                              .arg(toQString(owner->name), toQString(name.spelling())));
+        }
         if (isChoice || parseNumber(name.text) || (name.kind == Token::Kind::Quoted && isAlone)) {
             throw QueryFault(name.column,
                              Tr::tr("Each condition begins with a field, as in mass > 2 or class in (G, K)."));
         }
         throw QueryFault(name.column, field.error().message());
+    }
+
+    /// Null if `value` is no faction, class or choice.
+    const FieldInfo* fieldWithChoice(std::string_view value) const
+    {
+        const auto found = std::ranges::find_if(m_fields, [&](const FieldInfo& info) {
+            return info.type == FieldType::Choice && !value.empty() && info.parse(value);
+        });
+        return found == m_fields.end() ? nullptr : &*found;
     }
 
     Condition readFilterCall(const WrittenTerm& term, int depth)

@@ -101,6 +101,7 @@ void LanguageTest::errorsPointAtTheColumn_data()
         {"class < G", R"(7: The values of "class" have no order.)"},
         {"class = G2V", R"(9: "G2V" is not one of O, B)"},
         {"class = G or K", "14: Each condition begins with a field"},
+        {"station and G", "13: To match the stars that have this value, write class = G."},
         {"1 < mass", "1: Each condition begins with a field"},
         {"class in G, K", "10: A list in brackets is missing"},
         {"class in (G K)", "13: A comma is missing"},
