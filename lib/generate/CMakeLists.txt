@@ -1,5 +1,6 @@
 starwright_module(generate
     SOURCES
+        Arms.cpp
         Birth.cpp
         BodyDraws.cpp
         BodyNames.cpp

@@ -44,6 +44,7 @@ starwright_module(view
         SetMarks.cpp
         SharedValues.cpp
         Ship.cpp
+        SpecialLanes.cpp
         StarCloud.cpp
         StarField.cpp
         StarLabels.cpp

@@ -6,6 +6,7 @@
 #include "view/RouteOverlay.h"
 #include "view/ScaleBar.h"
 #include "view/SetMarks.h"
+#include "view/SpecialLanes.h"
 #include "view/StarMarks.h"
 
 namespace starwright {
@@ -30,6 +31,7 @@ std::vector<Overlay> MapOverlays::compose(const MapScene& scene, const Camera& c
     if (style.shows(Layer::Legend))
         addLegend(frame);
 
+    addSpecialLanes(frame);
     reserveRouteLine(frame);
     addSelectedStars(frame);
     std::vector<Row> named;
@@ -55,6 +57,7 @@ std::vector<Overlay> MapOverlays::compose(const MapScene& scene, const Camera& c
     }
     if (style.shows(Layer::Territories))
         addFactions(frame, named);
+    addHopNames(frame, named);
     // From afar the grid's labels matter more than the stars', and from close by less.
     const bool isGridFirst = crowdingOf(frame) > 0.5;
     if (style.shows(Layer::Grid) && isGridFirst)

@@ -37,9 +37,7 @@ MapScene::MapScene(Parts parts)
 Result<MapScene> MapScene::of(const Galaxy& galaxy, const MapStyle& style, std::optional<StarSet> matches,
                               Progress& progress)
 {
-    const auto flagged = [&](Field flag) {
-        return style.shows(Layer::Pins) ? MarkedStars(flaggedStars(galaxy, flag)) : MarkedStars();
-    };
+    const auto flagged = [&](Field flag) { return MarkedStars(flaggedStars(galaxy, flag)); };
     return attempt([&] {
         return MapScene(
             {.galaxy = galaxy,

@@ -1,5 +1,7 @@
 #include "view/Picking.h"
 
+#include "view/MapScene.h"
+
 namespace starwright {
 
 std::optional<Row> pickStar(const Galaxy& galaxy, const StarIndex& index, const StarSet& among, const Camera& camera,
@@ -17,6 +19,27 @@ std::optional<Row> pickStar(const Galaxy& galaxy, const StarIndex& index, const 
                     .minDepth = Camera::minDepth,
                     .radiusPx = radiusPx};
     return index.nearestInCone(galaxy, cone, among);
+}
+
+std::optional<Row> pickMarkedStar(const MapScene& scene, const Camera& camera, ScreenPoint cursor)
+{
+    const Galaxy& galaxy = scene.galaxy();
+    std::optional<Row> nearest;
+    double nearestPx = pickRadiusPx;
+    const auto consider = [&](Layer layer, std::optional<StarId> star) {
+        const std::optional<Row> row = star && scene.style().shows(layer) ? galaxy.rowOf(*star) : std::nullopt;
+        const std::optional<ScreenPoint> point = row ? camera.project(galaxy.position(*row)) : std::nullopt;
+        if (point && glm::distance(*point, cursor) <= nearestPx) {
+            nearest = row;
+            nearestPx = glm::distance(*point, cursor);
+        }
+    };
+    for (const Faction& faction : galaxy.chart().factions)
+        consider(Layer::Territories, faction.capital);
+    for (const StarId star : galaxy.chart().labelledStars)
+        consider(Layer::Labels, star);
+    consider(Layer::Marker, galaxy.chart().marker);
+    return nearest;
 }
 
 Vec3 placeAt(const Camera& camera, ScreenPoint point)

@@ -47,6 +47,30 @@ void reserveLine(LabelSpace& space, ScreenPoint from, ScreenPoint to, Vec2 sizeP
         space.reserve(rectAt(from + along * std::lerp(first, last, double(dot) / dots) - 1.0, Vec2(2)));
 }
 
+std::vector<Row> livingRoute(const MapScene& scene)
+{
+    std::vector<Row> route = scene.parts().route;
+    std::erase_if(route, [&](Row row) { return !scene.galaxy().stars().contains(row); });
+    return route;
+}
+
+void addName(OverlayFrame& frame, Row star, bool isEnd, std::vector<Row>& named)
+{
+    if (std::ranges::count(named, star) > 0)
+        return;
+    Stamp label =
+        frame.lettering.stamp(displayName(frame.scene.galaxy(), star), isEnd ? TextStyle::Strong : TextStyle::Normal,
+                              isEnd ? routeColor : mapColors::text);
+    // Beside a slanting line there is room only further off.
+    const auto fits = [&](double clearancePx) {
+        return placeBeside(frame, label, star, clearancePx, isEnd ? 0 : 2, 4);
+    };
+    if (fits(8) || fits(16) || (isEnd && fits(32))) {
+        frame.below.push_back({.stamps = {std::move(label)}});
+        named.push_back(star);
+    }
+}
+
 } // namespace
 
 void reserveRouteLine(OverlayFrame& frame)
@@ -69,8 +93,7 @@ void reserveRouteLine(OverlayFrame& frame)
 void addRouteLine(OverlayFrame& frame, std::vector<Row>& named)
 {
     const Galaxy& galaxy = frame.scene.galaxy();
-    std::vector<Row> route = frame.scene.parts().route;
-    std::erase_if(route, [&](Row row) { return !galaxy.stars().contains(row); });
+    const std::vector<Row> route = livingRoute(frame.scene);
     if (route.empty())
         return;
 
@@ -84,19 +107,18 @@ void addRouteLine(OverlayFrame& frame, std::vector<Row>& named)
     for (const Row row : distinctStops(galaxy, frame.camera, route)) {
         const bool isEnd = row == route.front() || row == route.back();
         frame.below.push_back(Overlay::ring({galaxy.position(row)}, isEnd ? 6 : 3.5, routeColor, isEnd ? 2 : 1.3));
-        if (std::ranges::count(named, row) > 0)
-            continue;
-        Stamp label = frame.lettering.stamp(displayName(galaxy, row), isEnd ? TextStyle::Strong : TextStyle::Normal,
-                                            isEnd ? routeColor : mapColors::text);
-        // Beside a slanting line there is room only further off.
-        const auto fits = [&](double clearancePx) {
-            return placeBeside(frame, label, row, clearancePx, isEnd ? 0 : 2, 4);
-        };
-        if (fits(8) || fits(16) || (isEnd && fits(32))) {
-            frame.below.back().stamps.push_back(std::move(label));
-            named.push_back(row);
-        }
+        if (isEnd)
+            addName(frame, row, true, named);
     }
+}
+
+void addHopNames(OverlayFrame& frame, std::vector<Row>& named)
+{
+    const std::vector<Row> route = livingRoute(frame.scene);
+    if (route.empty())
+        return;
+    for (const Row row : distinctStops(frame.scene.galaxy(), frame.camera, route))
+        addName(frame, row, false, named);
 }
 
 } // namespace starwright

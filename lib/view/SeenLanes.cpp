@@ -23,10 +23,10 @@ constexpr double largestBudget = 12e6;
 struct CellInView {
     const LaneCell* cell;
     bool mayBeStale;
-    double count; ///< An estimate of its lanes on screen.
-    double typicalPx;
-    double longestPx;
-    double offFocusLy; ///< At its nearest.
+    double count = 0; ///< An estimate of its lanes on screen.
+    double typicalPx = 0;
+    double longestPx = 0;
+    double offFocusLy = 0; ///< At its nearest.
     double presence = 1;
 
     double coverPx() const { return count * typicalPx; }
@@ -157,6 +157,27 @@ SeenLanes SeenLanes::of(const MapScene& scene, const Camera& camera, std::size_t
         addLanes(result.lanes, seen, fadings[std::size_t(seen.cell->rank)], scene, camera);
     }
     return result;
+}
+
+std::vector<SeenLane> SeenLanes::fewSpecial(const MapScene& scene, const Camera& camera, std::size_t limit)
+{
+    const LaneDrawing* drawing = scene.parts().lanes.get();
+    if (!drawing || !scene.style().shows(Layer::Lanes))
+        return {};
+    std::vector<SeenLane> lanes;
+    for (const LaneRank rank : {LaneRank::HandMade, LaneRank::Wormhole}) {
+        std::vector<CellInView> cells;
+        std::size_t count = 0;
+        for (const LaneCloud* cloud : {drawing->fresh.get(), drawing->packed.get()}) {
+            for (const LaneCell& cell : cloud ? cloud->cells() : std::span<const LaneCell>()) {
+                if (cell.rank == rank && (count += cell.lanes.size()) <= limit)
+                    cells.push_back({.cell = &cell, .mayBeStale = cloud == drawing->packed.get()});
+            }
+        }
+        for (const CellInView& cell : std::span(cells).first(count <= limit ? cells.size() : 0))
+            addLanes(lanes, cell, {}, scene, camera);
+    }
+    return lanes;
 }
 
 std::vector<LaneLine> linesOf(std::span<const SeenLane> lanes)

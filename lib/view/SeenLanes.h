@@ -34,6 +34,8 @@ struct SeenLanes {
 
     /// Takes about as long to find and draw as `budget` stars do. The faintest are the first to be left out.
     static SeenLanes of(const MapScene& scene, const Camera& camera, std::size_t budget = SIZE_MAX);
+    /// The wormholes in view, and the lanes that were drawn by hand; but neither kind if the galaxy has over `limit`.
+    static std::vector<SeenLane> fewSpecial(const MapScene& scene, const Camera& camera, std::size_t limit);
 };
 
 /// One straight piece of a lane's picture.

@@ -1,5 +1,6 @@
 #include "view/StarLabels.h"
 
+#include "model/HandWork.h"
 #include "view/DetailPlan.h"
 #include "view/LabelDensity.h"
 #include "view/MapColors.h"
@@ -13,6 +14,7 @@ namespace {
 struct Candidate {
     float rank;
     Row row;
+    bool isNamedByHand = false;
 };
 
 /// A star's brightness as seen, but less if it is far in front of the camera's target or behind it.
@@ -22,7 +24,27 @@ float rankOf(float flux, float nearness)
     return flux * nearness * nearness / ((1 + offFocus * offFocus) * std::max(nearness, 1.0F));
 }
 
-/// The brightest stars on screen, brightest first. Only the front of each distant cell is read.
+/// The pinned stars at about the distance of the view's centre whose names were typed or imported. None where most
+/// stars are pinned, as in a catalogue.
+StarSet starsNamedByHand(const MapScene& scene, const Camera& camera)
+{
+    const Galaxy& galaxy = scene.galaxy();
+    const MarkedStars& pinned = scene.parts().pinned;
+    StarSet stars;
+    if (2 * pinned.count() > galaxy.starCount())
+        return stars;
+    const Column<std::uint8_t>& marks = galaxy.table().typed<std::uint8_t>(Field::HandEdits);
+    for (const Row row : pinned.sample()) {
+        if (!galaxy.stars().contains(row) || (marks[row] & unsigned(HandEdit::Name)) == 0 || galaxy.name(row).empty())
+            continue;
+        const std::optional<ScreenPoint> point = camera.project(galaxy.position(row));
+        if (point && camera.isOnScreen(*point) && camera.depth(galaxy.position(row)) < 3)
+            stars.insert(row);
+    }
+    return stars;
+}
+
+/// The stars on screen that were named by hand, and then the brightest. Only the front of each distant cell is read.
 std::vector<Candidate> findCandidates(const MapScene& scene, const Camera& camera, const std::vector<Row>& shown)
 {
     // The best star of each patch of the screen, so that a bright core does not crowd out all the rest.
@@ -45,22 +67,25 @@ std::vector<Candidate> findCandidates(const MapScene& scene, const Camera& camer
             });
         }
     }
-    std::erase_if(best,
-                  [&](const Candidate& star) { return star.rank == 0 || std::ranges::count(shown, star.row) > 0; });
+    const StarSet namedByHand = starsNamedByHand(scene, camera);
+    const StarSet wereShown = StarSet::of(shown);
+    const StarSet sure = namedByHand | wereShown;
+    std::erase_if(best, [&](const Candidate& star) { return star.rank == 0 || sure.contains(star.row); });
 
     const Galaxy& galaxy = scene.galaxy();
-    for (const Row row : shown) {
+    for (const Row row : sure.rows()) {
         if (!galaxy.stars().contains(row) || (scene.matches() && !scene.matches()->contains(row)))
             continue;
-        constexpr float headStart = 3;
+        const float headStart = wereShown.contains(row) ? 3 : 1;
         const float flux = StarLook::of(1, galaxy.table().number(Field::Magnitude, row)).flux();
         const auto depth = float(std::max(camera.depth(galaxy.position(row)), Camera::minDepth));
-        best.push_back({headStart * rankOf(flux, 1 / depth), row});
+        best.push_back({headStart * rankOf(flux, 1 / depth), row, namedByHand.contains(row)});
     }
     // A name says more than a catalogue's code.
     for (Candidate& star : best)
         star.rank *= galaxy.name(star.row).find_first_of("0123456789") == std::string_view::npos ? 1.0F : 0.2F;
-    std::ranges::sort(best, std::greater(), &Candidate::rank);
+    std::ranges::sort(best, std::greater(),
+                      [](const Candidate& star) { return std::pair(star.isNamedByHand, star.rank); });
     return best;
 }
 
@@ -95,7 +120,8 @@ const std::vector<Row>& StarLabels::add(OverlayFrame& frame, std::span<const Row
             frame.lettering.stamp(displayName(galaxy, star.row), TextStyle::Normal, faded(mapColors::text, 0.92));
         // Where there is room for all, a name may also stand left of its star, or above or below it.
         const int sides = frame.scene.litCount() <= std::int64_t{budget} ? 4 : 1;
-        if (placeBeside(frame, stamp, star.row, 8, isShowing || sides > 1 ? gapPx / 4 : gapPx, sides)) {
+        if (placeBeside(frame, stamp, star.row, 8, isShowing || star.isNamedByHand || sides > 1 ? gapPx / 4 : gapPx,
+                        sides)) {
             addTick(labels, stamp, 2.5, faded(mapColors::text, 0.4 + 0.3 * crowding));
             labels.stamps.push_back(std::move(stamp));
             m_shown.push_back(star.row);

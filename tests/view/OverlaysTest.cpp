@@ -1,10 +1,16 @@
+#include "generate/Arms.h"
 #include "generate/Generator.h"
+#include "model/HandWork.h"
+#include "query/Query.h"
+#include "query/QueryText.h"
 #include "support/Checks.h"
 #include "support/PlacedStars.h"
 #include "support/SampleGalaxy.h"
 #include "view/MapOverlays.h"
 #include "view/Moves.h"
+#include "view/Picking.h"
 #include "view/Places.h"
+#include "view/SeenLanes.h"
 #include "view/StarMarks.h"
 #include "view/Wording.h"
 
@@ -153,6 +159,63 @@ private Q_SLOTS:
         MapOverlays composer;
         QCOMPARE(wordsOf(composer, sceneOf(galaxy, style), camera), (QSet{u"Bright"_s, u"Faint"_s}));
         QCOMPARE(wordsOf(composer, sceneOf(galaxy, style, StarSet::of(1)), camera), QSet{u"Faint"_s});
+    }
+
+    void aNameGivenByHandShowsBeforeThoseOfBrighterStars()
+    {
+        const std::vector star{spiral().id(7)};
+        const Galaxy galaxy = after(
+            spiral(), {.edits = {{Field::Name, star, TextColumn(1, "Haven")},
+                                 {Field::Magnitude, star, Column<double>(1, 18.0)},
+                                 {Field::Pinned, star, Column<std::uint8_t>(1, 1)},
+                                 {Field::HandEdits, star, Column<std::uint8_t>(1, std::uint8_t(HandEdit::Name))}}});
+        MapOverlays composer;
+        QVERIFY(wordsOf(composer, sceneOf(galaxy, {.layers = {Layer::Labels}}), {overview(galaxy, sizePx), sizePx})
+                    .contains(u"Haven"_s));
+    }
+
+    void aWormholeIsDrawnOverACrowdOfStars()
+    {
+        const Galaxy galaxy = after(spiral(), {.lanes = {{StarId{5}, StarId{6}, Lane::Kind::Wormhole}}});
+        const auto isDrawnWith = [&](const std::set<Layer>& layers) {
+            const std::vector<Overlay> overlays =
+                MapOverlays().compose(sceneOf(galaxy, {.layers = layers}), {overview(galaxy, sizePx), sizePx});
+            return std::ranges::any_of(overlays, [](const Overlay& overlay) {
+                return std::ranges::count(overlay.points, wormholeColor, &OverlayPoint::color) > 0;
+            });
+        };
+        QVERIFY(isDrawnWith({Layer::Lanes}));
+        QVERIFY(!isDrawnWith({Layer::Labels}));
+    }
+
+    void aCapitalIsPickedAnywhereOnItsMark()
+    {
+        Chart chart = spiral().chart();
+        chart.factions = {{.name = "League", .capital = spiral().id(7)}};
+        const Galaxy galaxy = after(spiral(), {.chart = chart});
+        const Camera camera(overview(galaxy, sizePx), sizePx);
+        const ScreenPoint point = camera.project(galaxy.position(7)).value_or(ScreenPoint(0));
+        QCOMPARE(pickMarkedStar(sceneOf(galaxy), camera, point + Vec2(5, 4)), 7U);
+        QVERIFY(!pickMarkedStar(sceneOf(galaxy), camera, point + Vec2(9, 0)));
+        QVERIFY(!pickMarkedStar(sceneOf(galaxy, {.layers = {Layer::Labels}}), camera, point));
+    }
+
+    void theOutlineOfAnArmHoldsItsStarsAndNoOthers()
+    {
+        // The classic shape deals its stars out to the arms in turn.
+        Progress progress;
+        const Recipe recipe{
+            .shape = Shape::Classic, .stars = 3000, .arms = 3, .drift = 0.05, .coreShare = 0, .ringShare = 0};
+        const Galaxy galaxy = generateGalaxy(recipe, progress).value();
+        const std::vector<std::vector<Vec2>> outlines = armOutlines(galaxy.header().recipe);
+        QCOMPARE(outlines.size(), 3U);
+        for (Row arm = 0; arm < 3; ++arm) {
+            const std::vector<Row> rows = scopeOf(galaxy, outlineQuery(outlines[arm]))->stars.rows();
+            QVERIFY(rows.size() > 950);
+            QVERIFY(std::ranges::all_of(rows, [&](Row row) { return row % 3 == arm; }));
+        }
+        QVERIFY(armOutlines(Recipe{.shape = Shape::Ring}.settings()).empty());
+        QVERIFY(armOutlines({}).empty());
     }
 
     void forcedLabelShowsInAnyCrowd()
