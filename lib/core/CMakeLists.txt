@@ -1,6 +1,14 @@
 starwright_module(core
     SOURCES
-        Background.cpp FreeMemory.cpp Memory.cpp Parallel.cpp Progress.cpp Random.cpp Text.cpp Translations.cpp
+        Background.cpp
+        FreeMemory.cpp
+        Memory.cpp
+        Parallel.cpp
+        Progress.cpp
+        Random.cpp
+        Text.cpp
+        TransientPath.cpp
+        Translations.cpp
         WholeFile.cpp
     PUBLIC Qt6::Core glm::glm
     PRIVATE TBB::tbb)

@@ -76,10 +76,10 @@ StagedFiles::StagedFiles(const QString& path, std::string_view format, std::span
     , m_path(resolvedPath(path))
     , m_listName(u".starwright-"_s + toQString(format))
     , m_sources(sources)
-    , m_staging(nearestFolder(m_path) + u"/.starwright-staging-XXXXXX"_s)
+    , m_staging(nearestFolder(m_path))
 {
-    if (!m_staging.isValid())
-        throw cannotWrite(path, m_staging.errorString());
+    if (!QDir().mkdir(m_staging.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
+        throw cannotWrite(path, qt_error_string());
 }
 
 void StagedFiles::write(const QString& name, const std::function<void(QIODevice&)>& content)
@@ -99,7 +99,7 @@ QString StagedFiles::stage(const QString& name)
     if (!name.isEmpty() && !isInside(name))
         throw Error(Tr::tr("The file \"%1\" would be hidden or lie outside %2, so nothing was exported.")
                         .arg(name, m_shownPath));
-    const auto [entry, isNew] = m_staged.emplace(name, m_staging.filePath(QString::number(m_staged.size())));
+    const auto [entry, isNew] = m_staged.emplace(name, m_staging.path() + u'/' + QString::number(m_staged.size()));
     if (!isNew)
         throw Error(Tr::tr("Two files of the export would both be %1.").arg(shownPath(name)));
     return entry->second;
@@ -184,7 +184,7 @@ void StagedFiles::commitFolder()
     auto rollBack = qScopeGuard([&] {
         for (; !moves.empty(); moves.pop_back()) {
             if (moveFile(moves.back().second, moves.back().first))
-                m_staging.setAutoRemove(false); // It may hold the only copy of an old file.
+                m_staging.keep(); // It may hold the only copy of an old file.
         }
     });
     const auto move = [&](const QString& from, const QString& to, const QString& name) {
@@ -193,7 +193,7 @@ void StagedFiles::commitFolder()
     };
     const auto retire = [&](const QString& name) {
         if (QFileInfo(targetOf(name)).isFile())
-            move(targetOf(name), m_staging.filePath(u"old/"_s + name), name);
+            move(targetOf(name), m_staging.path() + u"/old/"_s + name, name);
     };
     std::ranges::for_each(stale, retire);
     for (const auto& [name, staged] : m_staged) {

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/TransientPath.h"
 #include "formats/ExportFiles.h"
 #include "model/SourceFile.h"
-
-#include <QTemporaryDir>
 
 #include <map>
 #include <set>
@@ -39,7 +38,7 @@ private:
     QString m_path;
     QString m_listName;
     std::span<const SourceFile> m_sources;
-    QTemporaryDir m_staging;
+    TransientPath m_staging;
     std::map<QString, QString> m_staged; ///< By name, the path at which each file waits.
 };
 

@@ -5,7 +5,6 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QUuid>
 
 #ifdef Q_OS_UNIX
 #include <fcntl.h>
@@ -16,9 +15,6 @@ namespace starwright {
 namespace {
 
 namespace fs = std::filesystem;
-using namespace Qt::StringLiterals;
-
-constexpr QLatin1StringView lockSuffix(".lock");
 
 Error cannotWrite(const QString& cause)
 {
@@ -65,55 +61,33 @@ void syncFolder([[maybe_unused]] const fs::path& folder)
 #endif
 }
 
-/// Removes the files of writers that are no longer running.
-void removeAbandonedFiles(const QDir& folder)
+/// Where `path` leads, if a file can be written there.
+fs::path writableTarget(const QString& path)
 {
-    // A writer on another computer cannot be asked, so it is given far longer than any save takes.
-    constexpr std::chrono::hours abandonedAfter(6);
-    const QString pattern = u".starwright-"_s + u"[0-9a-f]"_s.repeated(32) + lockSuffix;
-    for (const QString& name : folder.entryList({pattern}, QDir::Files | QDir::Hidden, QDir::Unsorted)) {
-        QLockFile lock(folder.filePath(name));
-        lock.setStaleLockTime(abandonedAfter);
-        if (lock.tryLock())
-            QFile::remove(folder.filePath(name.chopped(lockSuffix.size())));
-    }
-}
-
-} // namespace
-
-ReplacementFile::ReplacementFile(const QString& target)
-    : m_target(followLinks(QFileInfo(target).filesystemAbsoluteFilePath()))
-    , m_path(m_target.parent_path() / (".starwright-" + QUuid::createUuid().toString(QUuid::Id128).toStdString()))
-    , m_inUse(path() + lockSuffix)
-{
-    const QFileInfo old(m_target);
-    if (!m_target.has_filename() || (old.exists() && !old.isFile()))
+    fs::path target = followLinks(QFileInfo(path).filesystemAbsoluteFilePath());
+    const QFileInfo old(target);
+    if (!target.has_filename() || (old.exists() && !old.isFile()))
         throw Error(Tr::tr("This is a folder or a device. Give the name of a file."));
     if (old.exists() && !old.isWritable())
         throw Error(Tr::tr("The file is read-only. Make it writable, or save a copy elsewhere."));
     if (const QFileInfo folder(old.path()); folder.exists() && !folder.isWritable())
         throw Error(Tr::tr("The folder is read-only. Make it writable, or save a copy elsewhere."));
+    return target;
+}
 
-    removeAbandonedFiles(old.dir());
-    m_inUse.tryLock(); // If this file cannot be made, neither can the next, which tells why.
-    QFile file(m_path);
+} // namespace
+
+ReplacementFile::ReplacementFile(const QString& target)
+    : m_target(writableTarget(target))
+    , m_file(QFileInfo(m_target).dir())
+{
+    QFile file(path());
     if (!file.open(QIODevice::WriteOnly | QIODevice::NewOnly))
         throw cannotWrite(file.errorString());
-    if (old.exists()) {
+    if (const QFileInfo old(m_target); old.exists()) {
         copyOwnership(old, file);
         file.setPermissions(old.permissions() & ~(QFile::ReadUser | QFile::WriteUser | QFile::ExeUser));
     }
-}
-
-ReplacementFile::~ReplacementFile()
-{
-    std::error_code ignored;
-    fs::remove(m_path, ignored);
-}
-
-QString ReplacementFile::path() const
-{
-    return QFileInfo(m_path).filePath();
 }
 
 void ReplacementFile::removeSideFiles() const
@@ -132,7 +106,7 @@ void ReplacementFile::commit()
 {
     removeSideFiles();
     std::error_code error;
-    fs::rename(m_path, m_target, error);
+    fs::rename(m_file.filesystemPath(), m_target, error);
     check(error);
     syncFolder(m_target.parent_path());
 }
@@ -147,13 +121,13 @@ void ReplacementFile::commitAsNew()
     removeSideFiles();
     // A link fails if the name is taken, where a rename, QFile's too, may replace the other file.
     std::error_code error;
-    fs::create_hard_link(m_path, m_target, error);
+    fs::create_hard_link(m_file.filesystemPath(), m_target, error);
     if (error) { // The name is taken, or the file system has no links.
         checkFree();
         commit();
         return;
     }
-    fs::remove(m_path, error);
+    fs::remove(m_file.filesystemPath(), error);
     syncFolder(m_target.parent_path());
 }
 

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <QLockFile>
-#include <QString>
-
-#include <filesystem>
+#include "core/TransientPath.h"
 
 namespace starwright {
 
@@ -11,16 +8,12 @@ namespace starwright {
 ///
 /// It lies beside the file that any symbolic links lead to, and has that file's permissions. QSaveFile does the same,
 /// but gives its file no name under which SQLite could open it.
-///
-/// A lock file beside it tells that its writer is alive. What a killed writer has left is removed by the next one.
 class ReplacementFile {
 public:
     /// There need not be a file at `target` yet.
     explicit ReplacementFile(const QString& target);
-    ~ReplacementFile();
-    Q_DISABLE_COPY_MOVE(ReplacementFile)
 
-    QString path() const;
+    const QString& path() const { return m_file.path(); }
 
     /// Puts the file, which must be synced and closed, in the target's place. Hold the target's write lock meanwhile.
     void commit();
@@ -31,8 +24,7 @@ private:
     void removeSideFiles() const;
 
     std::filesystem::path m_target;
-    std::filesystem::path m_path;
-    QLockFile m_inUse;
+    TransientPath m_file;
 };
 
 } // namespace starwright
