@@ -12,6 +12,8 @@
 #include "store/StoredLanes.h"
 #include "store/WholeSave.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace starwright {
@@ -86,7 +88,8 @@ Result<GalaxySummary> readSummary(const QString& path)
 
 Result<GalaxyFile> saveGalaxy(const Galaxy& galaxy, const QString& path, Progress& progress)
 {
-    return attemptOnFile(path, [&] { return replaceAnyFile(galaxy, path, progress); });
+    const auto save = QFileInfo::exists(path) ? replaceAnyFile : createGalaxyFile;
+    return attemptOnFile(path, [&] { return save(galaxy, path, progress); });
 }
 
 Result<GalaxyFile> saveChanges(const Galaxy& galaxy, const StarSet& changedRows, const GalaxyFile& file,

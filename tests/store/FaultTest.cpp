@@ -304,6 +304,15 @@ private Q_SLOTS:
         QCOMPARE(file.folderContents(), {u"test.galaxy"_s});
     }
 
+    void saveToAFreeNameSparesAFileThatAppearsDuringIt()
+    {
+        const ScratchFile file;
+        const FaultyDisk disk({.meanwhile = [&] { file.setBytes("Theirs"); }});
+        VERIFY_ERROR(file.save(sampleGalaxy(5)), "has just made a file of this name");
+        QCOMPARE(file.bytes(), "Theirs");
+        QCOMPARE(file.folderContents(), {u"test.galaxy"_s});
+    }
+
     void temporaryFileOfALiveWriterIsSpared()
     {
         const ScratchFile file;

@@ -87,6 +87,8 @@ FaultyDisk::~FaultyDisk()
 
 bool FaultyDisk::fails(Call call)
 {
+    if (m_callCount == 0 && m_plan.meanwhile)
+        m_plan.meanwhile();
     const std::scoped_lock lock(Vfs::mutex);
     const bool isFailure = m_plan.failingCalls.contains(m_callCount++) || (m_plan.staysBroken && !m_failed.empty());
     if (isFailure)

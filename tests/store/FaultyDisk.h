@@ -2,6 +2,7 @@
 
 #include <QtGlobal>
 
+#include <functional>
 #include <set>
 
 namespace starwright {
@@ -13,9 +14,10 @@ public:
     enum class Call { Write, Sync, Truncate, Delete };
 
     struct Plan {
-        std::set<int> failingCalls{}; ///< Counted from 0.
-        bool staysBroken = false;     ///< After one failure, all calls fail.
-        bool isFull = false;          ///< A write that fails gets half its bytes in, and reports a full disk.
+        std::set<int> failingCalls{};      ///< Counted from 0.
+        bool staysBroken = false;          ///< After one failure, all calls fail.
+        bool isFull = false;               ///< A write that fails gets half its bytes in, and reports a full disk.
+        std::function<void()> meanwhile{}; ///< What another program does at the first call.
     };
 
     explicit FaultyDisk(Plan plan);
