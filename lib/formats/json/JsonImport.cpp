@@ -1,5 +1,6 @@
 #include "formats/json/JsonImport.h"
 
+#include "core/FreeMemory.h"
 #include "core/Text.h"
 #include "formats/ExactInverse.h"
 #include "formats/GalaxyJson.h"
@@ -195,10 +196,15 @@ private:
 
     void take(const JsonNode& item)
     {
-        if (item.key == "stars")
-            m_stars->add(item);
-        else
+        if (item.key != "stars") {
             m_lanes.add(item);
+            return;
+        }
+        m_stars->add(item);
+        if (const StarTable& table = m_stars->table(); table.size() % blockRows == 0) {
+            const std::size_t bytes = std::max(m_tableBytes, table.byteSize());
+            m_memory.take(bytes - std::exchange(m_tableBytes, bytes));
+        }
     }
 
     [[noreturn]] void failAtStar(Row row, const QString& cause) const
@@ -274,6 +280,8 @@ private:
     std::optional<std::vector<CustomField>> m_fields; ///< Known once a file of stars has been read to its end.
     std::optional<JsonStars> m_stars;
     JsonLanes m_lanes;
+    MemoryWatch m_memory{0.6}; ///< `finish` takes about half as much again.
+    std::size_t m_tableBytes = 0;
 };
 
 QString indexOrFile(const QString& path)
@@ -297,6 +305,9 @@ bool isGalaxyJson(const QString& path)
 Result<ImportedMap> readGalaxyJson(const QStringList& paths, const ImportOptions& options, Progress& progress)
 {
     return attempt([&] {
+        // The stream's second thread needs a stack, and a heap for which the C library sets aside twice 64 MB.
+        constexpr std::int64_t workingBytes = 96 << 20;
+        requireMemory(workingBytes);
         ExportReader reader(progress);
         QStringList names;
         for (const QString& path : paths) {
