@@ -42,6 +42,7 @@ starwright_program(starwright-cli
         ReferenceCommand.cpp
         RegenerateCommand.cpp
         RenderCommand.cpp
+        ReplacedVersion.cpp
         RerollCommand.cpp
         RouteCommand.cpp
         RoutesCommand.cpp
@@ -59,7 +60,6 @@ starwright_program(starwright-cli
         SystemsCommand.cpp
         TextTable.cpp
         TravelArguments.cpp
-        VersionedSave.cpp
         VersionsCommand.cpp
     PRIVATE sw::document sw::formats sw::generate sw::ops sw::query sw::recovery sw::render sw::review sw::store CLI11::CLI11)
 target_link_libraries(starwright-cli PRIVATE sw::merge)

@@ -1,5 +1,6 @@
 #include "cli/GalaxyArguments.h"
 
+#include "cli/ReplacedVersion.h"
 #include "core/Text.h"
 #include "document/Document.h"
 #include "ops/ExportConsent.h"
@@ -115,25 +116,26 @@ Option dryRunOption()
 void saveOutcome(const LoadedGalaxy& loaded, Outcome outcome, const Arguments& arguments, Console& console,
                  std::string_view result)
 {
+    if (arguments.has("--dry-run") || outcome.changes.isEmpty())
+        return tellOutcome(outcome.report, arguments, console);
+
+    const PreparedStep step(loaded.galaxy, std::move(outcome.changes));
     Document document;
-    const bool saves = !arguments.has("--dry-run") && !outcome.changes.isEmpty();
-    if (saves) {
-        document.reset(loaded.galaxy, loaded.file);
-        document.apply(std::move(outcome.changes));
+    document.reset(loaded.galaxy, loaded.file);
+    document.apply(step);
+    document.save(loaded.file.path, console.progress()).value();
+    try {
+        if (!result.empty())
+            console.print(result);
+    } catch (const Error&) {
+        // A command that fails must leave the galaxy as it was.
+        document.undo();
         document.save(loaded.file.path, console.progress()).value();
-        try {
-            if (!result.empty())
-                console.print(result);
-        } catch (const Error&) {
-            // A command that fails must leave the galaxy as it was.
-            document.undo();
-            document.save(loaded.file.path, console.progress()).value();
-            throw;
-        }
+        throw;
     }
     tellOutcome(outcome.report, arguments, console);
-    if (saves)
-        runPresets(document.galaxy(), loaded.file.path, console);
+    keepReplacedVersion(loaded, step, document.file().value_or(GalaxyFile()), console);
+    runPresets(document.galaxy(), loaded.file.path, console);
 }
 
 Option forceOption()

@@ -47,8 +47,8 @@ bool hasLinkedStars(const Arguments& arguments, const Chart& chart);
 
 /// `--dry-run`
 Option dryRunOption();
-/// Applies `outcome`, saves the file and prints `result`, unless this is a dry run; then tells the report, and
-/// runs the agreed presets that export on every save.
+/// Applies `outcome`, saves the file and prints `result`, unless this is a dry run; then tells the report, keeps
+/// the earlier version, and runs the agreed presets that export on every save.
 void saveOutcome(const LoadedGalaxy& loaded, Outcome outcome, const Arguments& arguments, Console& console,
                  std::string_view result = {});
 

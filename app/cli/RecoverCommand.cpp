@@ -1,7 +1,6 @@
 #include "cli/Commands.h"
 #include "cli/GalaxyArguments.h"
 #include "cli/TextTable.h"
-#include "cli/VersionedSave.h"
 #include "merge/Difference.h"
 #include "merge/Merge.h"
 #include "recovery/UnsavedWork.h"
@@ -69,8 +68,8 @@ ExitCode recover(const UnsavedWork& unsaved, const Arguments& arguments, Console
     if (arguments.has("--out")) {
         saveNewGalaxy(recovered.work, arguments.path("--out"), report, arguments, console);
     } else if (recovered.saved) {
-        saveWithVersion(*recovered.saved, {changesBetween(recovered.saved->galaxy, recovered.work), report}, arguments,
-                        console);
+        saveOutcome(*recovered.saved, {changesBetween(recovered.saved->galaxy, recovered.work), report}, arguments,
+                    console);
     } else {
         throw Error(recovered.folder ? Tr::tr("This galaxy was never saved. Name a file for it with --out.")
                                      : Tr::tr("The file is gone. Say where it is now with --moved-to, or pass --out "

@@ -1,7 +1,6 @@
 #include "cli/Commands.h"
 #include "cli/GalaxyArguments.h"
 #include "cli/TextTable.h"
-#include "cli/VersionedSave.h"
 #include "recovery/EarlierVersions.h"
 
 namespace starwright::cli {
@@ -13,7 +12,7 @@ void list(const Arguments& arguments, Console& console)
     const std::vector<EarlierVersion> versions =
         earlierVersions({arguments.path("FILE"), file.revision}, file.identity);
     if (versions.empty())
-        return console.tell(Tr::tr("There are no earlier versions. The editor keeps one at each save."));
+        return console.tell(Tr::tr("There are no earlier versions. A save keeps the one that it replaces."));
     QList<QStringList> rows{{Tr::tr("N"), Tr::tr("Before the save of"), Tr::tr("That save changed")}};
     for (const EarlierVersion& version : versions) {
         rows.append({QString::number(rows.size()) + (version.isExact ? QString() : QStringLiteral("*")),
@@ -33,9 +32,9 @@ void restore(std::size_t number, const Arguments& arguments, Console& console)
             Tr::tr("There is no version %1: the file has %Ln earlier version(s).", nullptr, int(versions.size()))
                 .arg(number));
     }
-    saveWithVersion(
-        loaded, restoreVersion(loaded.galaxy, loaded, std::span(versions).first(number), console.progress()).value(),
-        arguments, console);
+    saveOutcome(loaded,
+                restoreVersion(loaded.galaxy, loaded, std::span(versions).first(number), console.progress()).value(),
+                arguments, console);
 }
 
 ExitCode run(const Arguments& arguments, Console& console)

@@ -77,7 +77,8 @@ Result<Done> keepVersion(const LoadedGalaxy& before, const LoadedGalaxy& after, 
         if (before.file.path.isEmpty() || QFileInfo(before.file.path) != QFileInfo(after.file.path))
             return Done();
         const QDateTime now = QDateTime::currentDateTimeUtc();
-        const Patch patch = Patch::between(before.galaxy, after.galaxy);
+        const std::optional<Patch> patch =
+            Patch::within(std::size_t(budget.totalBytes / 2), before.galaxy, after.galaxy);
         const QString key = keyOf(after.file.path, after.galaxy.header().identity);
 
         makePrivateFolder(rootFolder());
@@ -85,7 +86,7 @@ Result<Done> keepVersion(const LoadedGalaxy& before, const LoadedGalaxy& after, 
         lock.setStaleLockTime(0);
         if (!lock.tryLock(lockWaitMs))
             throw Error(Tr::tr("Nothing can be written in %1.").arg(QDir::toNativeSeparators(rootFolder().path())));
-        if (std::cmp_greater(patch.byteSize(), budget.totalBytes / 2)) {
+        if (!patch) {
             for (const QFileInfo& entry : versionFolders(key))
                 removeNotedFolder(entry.filePath());
             throw Error(Tr::tr("The save changed too much to fit the disk space that is allowed for versions."));
@@ -94,9 +95,9 @@ Result<Done> keepVersion(const LoadedGalaxy& before, const LoadedGalaxy& after, 
         const Result<Done> written = attempt([&] {
             const QDir folder = nextFolder(key);
             makePrivateFolder(folder);
-            writePatch(patch, folder, patchName, progress);
+            writePatch(*patch, folder, patchName, progress);
             writeNote(folder, {{u"replaced"_s, now.toString(Qt::ISODate)},
-                               {u"summary"_s, patch.summary(progress)},
+                               {u"summary"_s, patch->summary(progress)},
                                {u"revision"_s, before.file.revision.toString()},
                                {u"next_revision"_s, after.file.revision.toString()}});
             return Done();

@@ -117,12 +117,11 @@ private:
     StarSet m_rows;
 };
 
-} // namespace
-
-Patch Patch::between(const Galaxy& before, const Galaxy& after)
+/// `stars` of `before`, and `newStars` of `after`, are those that differ.
+Patch patchOf(const Galaxy& before, const StarSet& stars, const Galaxy& after, const StarSet& newStars)
 {
-    std::vector<StarId> wanted = before.ids(starsThatDiffer(before, after).rows());
-    std::ranges::copy(after.ids(starsThatDiffer(after, before).rows()), std::back_inserter(wanted));
+    std::vector<StarId> wanted = before.ids(stars.rows());
+    std::ranges::copy(after.ids(newStars.rows()), std::back_inserter(wanted));
     Excerpt old(before, after);
     Excerpt now(after, before);
     old.wantReferredStars(wanted);
@@ -134,6 +133,26 @@ Patch Patch::between(const Galaxy& before, const Galaxy& after)
         now.take(star, wanted);
     }
     return {old.finish(), now.finish()};
+}
+
+} // namespace
+
+Patch Patch::between(const Galaxy& before, const Galaxy& after)
+{
+    return patchOf(before, starsThatDiffer(before, after), after, starsThatDiffer(after, before));
+}
+
+std::optional<Patch> Patch::within(std::size_t maxBytes, const Galaxy& before, const Galaxy& after)
+{
+    const auto usualBytes = [](const Galaxy& galaxy, const StarSet& stars) {
+        return galaxy.table().byteSize() / std::max<Row>(galaxy.table().size(), blockRows) * std::size_t(stars.count());
+    };
+    const StarSet stars = starsThatDiffer(before, after);
+    const StarSet newStars = starsThatDiffer(after, before);
+    if (usualBytes(before, stars) + usualBytes(after, newStars) > maxBytes)
+        return std::nullopt;
+    Patch patch = patchOf(before, stars, after, newStars);
+    return patch.byteSize() <= maxBytes ? std::optional(std::move(patch)) : std::nullopt;
 }
 
 bool Patch::isEmpty() const

@@ -3,6 +3,8 @@
 #include "core/Progress.h"
 #include "model/Galaxy.h"
 
+#include <optional>
+
 namespace starwright {
 
 /// A change from one state of a galaxy to another, as two small galaxies, which the store can write like any other.
@@ -15,6 +17,8 @@ struct Patch {
 
     /// Blocks that the two share are not read, so between snapshots of one document the cost follows the change.
     static Patch between(const Galaxy& before, const Galaxy& after);
+    /// The same, unless it would take more than `maxBytes`. One that is far too large is never built.
+    static std::optional<Patch> within(std::size_t maxBytes, const Galaxy& before, const Galaxy& after);
 
     Patch reversed() const { return {after, before}; }
     bool isEmpty() const;

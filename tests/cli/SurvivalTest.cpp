@@ -1,8 +1,10 @@
 #include "cli/Workshop.h"
 #include "core/FreeMemory.h"
+#include "core/TransientPath.h"
 #include "support/Checks.h"
 #include "support/SampleGalaxy.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -37,7 +39,19 @@ Run runUntil(const Workshop& shop, const QByteArray& command, int moment)
     QProcessEnvironment environment = process->processEnvironment();
     environment.insert(u"LD_PRELOAD"_s, QStringLiteral(KILL_SWITCH));
     environment.insert(u"KILL_AT"_s, QString::number(moment));
+    environment.insert(u"STARWRIGHT_VERSIONS"_s, u"off"_s); // So that every moment belongs to the save itself.
     process->setProcessEnvironment(environment);
+    return finish(*process);
+}
+
+/// Runs a command with this much address space.
+Run runWithin(const Workshop& shop, const char* command, rlim_t megabytes)
+{
+    const auto process = shop.prepare(command);
+    process->setChildProcessModifier([megabytes] {
+        const rlimit limit{megabytes * megabyte, megabytes * megabyte};
+        setrlimit(RLIMIT_AS, &limit);
+    });
     return finish(*process);
 }
 
@@ -137,6 +151,35 @@ private Q_SLOTS:
         QCOMPARE(leftovers(), QStringList());
     }
 
+    void theNextExportClearsUpAfterAKilledOne()
+    {
+        const Workshop shop(sampleGalaxy(50));
+        const QByteArray command = "export test.galaxy a.csv";
+        const int available = runUntil(shop, command, 0).err.section(u"moments: "_s, 1).toInt();
+        const QStringList tidy = shop.folderContents();
+        QCOMPARE(runUntil(shop, command, available / 2).exitCode, -1);
+        QVERIFY(shop.folderContents().size() > tidy.size() + 1);
+        shop.output(command.constData());
+        QCOMPARE(shop.folderContents(), tidy);
+    }
+
+    void clearingUpSparesALiveWriterAndFollowsNoLink()
+    {
+        const Workshop shop(sampleGalaxy(5));
+        const TransientPath live(shop.path({}));
+        writeFile(shop, QFileInfo(live.path()).fileName(), "Half written");
+        writeFile(shop, u"mine/notes.txt"_s, "Keep");
+        const QString planted = u".starwright-"_s + QString(32, u'0');
+        QVERIFY(QFile::link(shop.path(u"mine"_s), shop.path(planted)));
+        writeFile(shop, planted + u".lock"_s, "");
+        QFile lock(shop.path(planted + u".lock"_s));
+        QVERIFY(lock.open(QIODevice::Append));
+        QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
+        shop.output("export test.galaxy a.csv");
+        QVERIFY(!QFile::exists(shop.path(planted)));
+        QVERIFY(QFile::exists(live.path()) && QFile::exists(shop.path(u"mine/notes.txt"_s)));
+    }
+
     void ofTwoCommandsThatMakeOneFileOneFails()
     {
         const Workshop shop;
@@ -181,18 +224,21 @@ private Q_SLOTS:
 #endif
 #endif
         const Workshop shop(sampleGalaxy(5));
+        shop.output("export test.galaxy a.json");
         shop.sql("UPDATE stars SET id = 99000000 WHERE id = 5;"
                  "UPDATE galaxy SET stars = 99000000, stars_with_station = 0");
         for (const char* command : {"generate new.galaxy --stars 50000000", "query test.galaxy --count",
                                     "export test.galaxy a.csv", "merge test.galaxy test.galaxy test.galaxy"}) {
-            const auto process = shop.prepare(command);
-            process->setChildProcessModifier([] {
-                const rlimit limit{2000 * megabyte, 2000 * megabyte};
-                setrlimit(RLIMIT_AS, &limit);
-            });
-            VERIFY_REFUSED(finish(*process), "There is not enough memory: this needs at least");
+            VERIFY_REFUSED(runWithin(shop, command, 2000), "There is not enough memory: this needs at least");
         }
-        QCOMPARE(shop.folderContents(), {u"test.galaxy"_s});
+        QCOMPARE(shop.folderContents(), (QStringList{u"a.json"_s, u"test.galaxy"_s}));
+
+        // How much the program needs to start at all depends on the system's libraries.
+        rlim_t least = 40;
+        while (least < 2000 && runWithin(shop, "--version", least).exitCode != 0)
+            least += 10;
+        VERIFY_REFUSED(runWithin(shop, "import a.json --out new.galaxy", least + 10), "There is not enough memory");
+        QCOMPARE(runWithin(shop, "import a.json --out new.galaxy", 2000).exitCode, 0);
     }
 
     void gzipThatUnpacksBeyondReasonIsRefused()

@@ -344,6 +344,53 @@ private Q_SLOTS:
         QCOMPARE(shop.sql("SELECT notes FROM stars WHERE id <= 3"), u"Old|Old|Other"_s);
     }
 
+    void aWrongCommandCanBeTakenBack_data()
+    {
+        QTest::addColumn<QByteArray>("command");
+        QTest::newRow("delete") << "delete test.galaxy --where class=M"_ba;
+        QTest::newRow("delete a range of ids") << "delete test.galaxy --where id>150"_ba;
+        QTest::newRow("edit a range of ids") << "edit test.galaxy --where id>150 --set notes=Wrong"_ba;
+        QTest::newRow("regenerate") << "regenerate test.galaxy --seed 5"_ba;
+    }
+    void aWrongCommandCanBeTakenBack()
+    {
+        QFETCH(QByteArray, command);
+        const Workshop shop;
+        shop.output("generate test.galaxy --stars 400");
+        shop.sql("UPDATE chart SET marker_star_id = 3");
+        for (const bool hasLanes : {false, true}) {
+            if (hasLanes)
+                shop.output("lane test.galaxy id:2 id:200");
+            const Galaxy before = shop.load()->galaxy;
+            shop.output(command.constData());
+            QVERIFY(!difference(shop.load()->galaxy, before).isEmpty());
+            QVERIFY(!shop.run("versions test.galaxy --restore 1").err.contains(u"Another program"));
+            QCOMPARE(difference(shop.load()->galaxy, before), QString());
+        }
+    }
+
+    void aSmallEditByIdADryRunAndAScriptThatSaysSoKeepNoVersion()
+    {
+        const Workshop shop(sampleGalaxy(50));
+        shop.output("edit test.galaxy --where id=3 --set notes=Quick");
+        shop.output("delete test.galaxy --where id>0 --dry-run");
+        const auto script = shop.prepare("edit test.galaxy --where x<1e9 --set notes=Scripted");
+        QProcessEnvironment environment = script->processEnvironment();
+        environment.insert(u"STARWRIGHT_VERSIONS"_s, u"off"_s);
+        script->setProcessEnvironment(environment);
+        QCOMPARE(finish(*script).exitCode, 0);
+        QCOMPARE(bytesIn("versions"), 0);
+    }
+
+    void aCommandSucceedsWhereNoVersionCanBeKept()
+    {
+        qputenv("XDG_STATE_HOME", QFile::encodeName(m_state->write("Not a folder")));
+        const Workshop shop(sampleGalaxy(50));
+        const Run run = shop.run("edit test.galaxy --where x<1e9 --set notes=Saved");
+        QVERIFY2(run.exitCode == 0 && run.err.contains(u"was not kept"), qPrintable(run.err));
+        QCOMPARE(shop.sql("SELECT DISTINCT notes FROM stars"), u"Saved"_s);
+    }
+
     void versionsStayWithinTheirBudget()
     {
         const ScratchFile file(sampleGalaxy(50));
