@@ -32,6 +32,14 @@ void writeFile(const Workshop& shop, const QString& name, const QByteArray& byte
         throw std::runtime_error("cannot write " + name.toStdString());
 }
 
+QByteArray readFile(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw std::runtime_error("cannot read " + path.toStdString());
+    return file.readAll();
+}
+
 /// Runs a command that is killed at that moment of its writing, or for 0 is not.
 Run runUntil(const Workshop& shop, const QByteArray& command, int moment)
 {
@@ -44,13 +52,13 @@ Run runUntil(const Workshop& shop, const QByteArray& command, int moment)
     return finish(*process);
 }
 
-/// Runs a command with this much address space.
-Run runWithin(const Workshop& shop, const char* command, rlim_t megabytes)
+/// Runs a command under a limit of its address space, or of the size of a file.
+Run runWithin(const Workshop& shop, const char* command, rlim_t bytes, int resource = RLIMIT_AS)
 {
     const auto process = shop.prepare(command);
-    process->setChildProcessModifier([megabytes] {
-        const rlimit limit{megabytes * megabyte, megabytes * megabyte};
-        setrlimit(RLIMIT_AS, &limit);
+    process->setChildProcessModifier([=] {
+        const rlimit limit{bytes, bytes};
+        setrlimit(resource, &limit);
     });
     return finish(*process);
 }
@@ -151,6 +159,27 @@ private Q_SLOTS:
         QCOMPARE(leftovers(), QStringList());
     }
 
+    /// A small file fails only when its buffer is flushed, and a large one in the middle of a write.
+    void anExportThatTheDiskCutsShortLeavesTheOldOne()
+    {
+        for (const int stars : {20, 2000}) {
+            const Workshop shop(sampleGalaxy(stars));
+            for (const QByteArray& name : {"a.csv"_ba, "a.json"_ba, "a.glb"_ba}) {
+                const QByteArray command = "export test.galaxy " + name;
+                shop.output(command.constData());
+                const QString path = shop.path(QString::fromUtf8(name));
+                const QByteArray whole = readFile(path);
+                const QStringList files = shop.folderContents();
+                for (const qsizetype room : {whole.size() / 2, whole.size() - 1}) {
+                    const QByteArray cause = "Cannot write " + name + ": File too large";
+                    VERIFY_REFUSED(runWithin(shop, command.constData(), rlim_t(room), RLIMIT_FSIZE), cause);
+                    QCOMPARE(readFile(path), whole);
+                    QCOMPARE(shop.folderContents(), files);
+                }
+            }
+        }
+    }
+
     void theNextExportClearsUpAfterAKilledOne()
     {
         const Workshop shop(sampleGalaxy(50));
@@ -229,16 +258,18 @@ private Q_SLOTS:
                  "UPDATE galaxy SET stars = 99000000, stars_with_station = 0");
         for (const char* command : {"generate new.galaxy --stars 50000000", "query test.galaxy --count",
                                     "export test.galaxy a.csv", "merge test.galaxy test.galaxy test.galaxy"}) {
-            VERIFY_REFUSED(runWithin(shop, command, 2000), "There is not enough memory: this needs at least");
+            VERIFY_REFUSED(runWithin(shop, command, 2000 * megabyte),
+                           "There is not enough memory: this needs at least");
         }
         QCOMPARE(shop.folderContents(), (QStringList{u"a.json"_s, u"test.galaxy"_s}));
 
         // How much the program needs to start at all depends on the system's libraries.
-        rlim_t least = 40;
-        while (least < 2000 && runWithin(shop, "--version", least).exitCode != 0)
-            least += 10;
-        VERIFY_REFUSED(runWithin(shop, "import a.json --out new.galaxy", least + 10), "There is not enough memory");
-        QCOMPARE(runWithin(shop, "import a.json --out new.galaxy", 2000).exitCode, 0);
+        rlim_t least = 40 * megabyte;
+        while (least < 2000 * megabyte && runWithin(shop, "--version", least).exitCode != 0)
+            least += 10 * megabyte;
+        VERIFY_REFUSED(runWithin(shop, "import a.json --out new.galaxy", least + 10 * megabyte),
+                       "There is not enough memory");
+        QCOMPARE(runWithin(shop, "import a.json --out new.galaxy", 2000 * megabyte).exitCode, 0);
     }
 
     void gzipThatUnpacksBeyondReasonIsRefused()
