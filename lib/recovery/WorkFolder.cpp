@@ -3,7 +3,9 @@
 #include "recovery/PatchFiles.h"
 #include "recovery/StateFolder.h"
 
+#include <QDeadlineTimer>
 #include <QJsonArray>
+#include <QThread>
 
 namespace starwright {
 namespace {
@@ -13,6 +15,29 @@ using namespace Qt::StringLiterals;
 QDir rootFolder()
 {
     return stateFolder(u"recovery"_s);
+}
+
+/// Whether Linux lists the holder of `lock` as a zombie.
+bool isHolderEnding(const QLockFile& lock)
+{
+    qint64 process = 0;
+    if (!lock.getLockInfo(&process, nullptr, nullptr))
+        return false;
+    QFile status(u"/proc/%1/status"_s.arg(process));
+    return status.open(QIODevice::ReadOnly) && status.readAll().contains("\nState:\tZ");
+}
+
+/// A killed editor keeps its lock until its last thread has ended, which takes seconds on a busy computer.
+bool lockUnlessInUse(QLockFile& lock)
+{
+    constexpr int patienceMs = 30'000;
+    constexpr int retryMs = 50;
+    for (const QDeadlineTimer deadline(patienceMs); isHolderEnding(lock) && !deadline.hasExpired();
+         QThread::msleep(retryMs)) {
+        if (lock.tryLock())
+            return true;
+    }
+    return lock.tryLock();
 }
 
 } // namespace
@@ -35,7 +60,7 @@ std::shared_ptr<WorkFolder> WorkFolder::create()
 std::shared_ptr<WorkFolder> WorkFolder::claim(const QString& id)
 {
     auto folder = std::make_shared<WorkFolder>(id);
-    return ids().contains(id) && folder->m_lock.tryLock() && folder->m_dir.exists() ? folder : nullptr;
+    return ids().contains(id) && lockUnlessInUse(folder->m_lock) && folder->m_dir.exists() ? folder : nullptr;
 }
 
 WorkFolder::WorkFolder(const QString& id)

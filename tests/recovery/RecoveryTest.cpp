@@ -13,6 +13,12 @@
 
 #include <QDirIterator>
 #include <QSignalSpy>
+#include <QThread>
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <thread>
 
 using namespace starwright;
 
@@ -218,6 +224,33 @@ private Q_SLOTS:
         QCOMPARE(shop.output("recover").count(u"test.galaxy"_s), 1);
         QCOMPARE(WorkFolder::ids().size(), 2);
         QVERIFY(!QFile::permissions(stateFolder(u"recovery"_s).path()).testAnyFlags(QFile::ExeGroup | QFile::ExeOther));
+    }
+
+    void workOfAKilledEditorThatIsSlowToEndIsOffered()
+    {
+        if (!QFile::exists(u"/proc/self/status"_s))
+            QSKIP("Only Linux tells that a process is ending.");
+        const ScratchFile file(sampleGalaxy(50));
+        Editor(file).edit(1, 1, "Killed");
+        std::shared_ptr<WorkFolder> held = WorkFolder::claim(WorkFolder::ids().at(0));
+
+        // The lock is still held, and names a process that has ended.
+        const pid_t ended = fork();
+        if (ended == 0)
+            _exit(0);
+        siginfo_t unused{};
+        QCOMPARE(waitid(P_PID, id_t(ended), &unused, WEXITED | WNOWAIT), 0);
+        QFile lock(held->dir().path() + u".lock"_s);
+        QVERIFY(lock.open(QIODevice::WriteOnly));
+        lock.write(QByteArray::number(ended) + "\nstarwright\n" + QSysInfo::machineHostName().toUtf8() + '\n');
+        lock.close();
+
+        const std::jthread lastThread([&held] {
+            QThread::msleep(300);
+            held.reset();
+        });
+        QCOMPARE(findUnsavedWork().size(), 1U);
+        QCOMPARE(waitpid(ended, nullptr, 0), ended);
     }
 
     void recoveredWorkSurvivesASecondCrash()
