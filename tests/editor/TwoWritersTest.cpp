@@ -8,13 +8,13 @@
 #include "store/LockedFile.h"
 
 #include <QDir>
+#include <QFileDialog>
 #include <QProcess>
 #include <QPushButton>
+#include <QSettings>
 
 #include <sys/resource.h>
 #include <unistd.h>
-
-#include <csignal>
 
 using namespace starwright;
 
@@ -165,23 +165,34 @@ private Q_SLOTS:
         rlimit roomy{};
         QCOMPARE(getrlimit(RLIMIT_FSIZE, &roomy), 0);
         const rlimit tight{8192, roomy.rlim_max};
-        QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
         QCOMPARE(setrlimit(RLIMIT_FSIZE, &tight), 0);
         editor.checkFailedSave(u"home.galaxy"_s, [&] { setrlimit(RLIMIT_FSIZE, &roomy); });
     }
 
-    void aReadOnlyFileLeavesTheWorkAndOffersSaveAs()
+    void aReadOnlyFileOrFolderLeavesTheWorkAndOffersSaveAs_data()
     {
+        QTest::addColumn<bool>("isFolder");
+        QTest::newRow("file") << false;
+        QTest::newRow("folder") << true;
+    }
+    void aReadOnlyFileOrFolderLeavesTheWorkAndOffersSaveAs()
+    {
+        QFETCH(bool, isFolder);
         SharedFile editor;
         editor.rename(1, "One");
-        QVERIFY(QFile::setPermissions(editor.path, QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther));
-        QVERIFY(QFile::setPermissions(editor.folder.path(),
-                                      QFile::permissions(editor.folder.path()) | QFile::ExeGroup | QFile::ExeOther));
+        const QFile::Permissions read = QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther;
+        const QFile::Permissions write = QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther;
+        const QFile::Permissions enter = read | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther;
+        QVERIFY(QFile::setPermissions(editor.path, isFolder ? read | write : read));
+        QVERIFY(QFile::setPermissions(editor.folder.path(), isFolder ? enter : enter | write));
         constexpr uid_t nobody = 65534;
         const uid_t user = geteuid();
         if (user == 0 && seteuid(nobody) != 0)
             QSKIP("Nothing is read-only for root.");
-        editor.checkFailedSave(u"read-only"_s, [user] { QCOMPARE(seteuid(user), 0); });
+        editor.checkFailedSave(u"read-only"_s, [&] {
+            QCOMPARE(seteuid(user), 0);
+            QVERIFY(QFile::setPermissions(editor.folder.path(), enter | QFile::WriteOwner));
+        });
     }
 
     void aVanishedDriveLeavesTheWorkAndOffersSaveAs()
@@ -297,6 +308,18 @@ private Q_SLOTS:
         QCOMPARE(editor.folder.read(u"home.galaxy"_s), theirs);
         editor.path = editor.folder.filePath(u"mine.galaxy"_s);
         QVERIFY(editor.isAsSaved() && editor.notice().isEmpty());
+    }
+
+    void saveAsStartsBesideTheFile()
+    {
+        SharedFile editor;
+        QSettings().setValue("files/lastFolder", QDir::rootPath());
+        editor.dialogs.expect<QFileDialog>([&](QFileDialog& dialog) {
+            const QStringList suggested = dialog.selectedFiles();
+            dialog.reject();
+            QCOMPARE(suggested, {editor.path});
+        });
+        editor.chooseMenu({u"File"_s, u"Save As"_s});
     }
 
     void quittingCanMergeAndSave()

@@ -6,6 +6,7 @@
 #include "editor/shell/Workspace.h"
 #include "ops/ExportConsent.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QWidget>
 
@@ -80,7 +81,11 @@ void Saving::remedy(FileRemedy remedy)
 
 bool Saving::chooseAndSave(const QString& suggestion)
 {
-    const QString path = chooseFileToWrite(m_window, tr("Save Galaxy"), tr("Galaxies (*.galaxy)"), suggestion);
+    const QString ownPath = m_workspace.document().path();
+    const QDir folder = QFileInfo(ownPath).absoluteDir();
+    const QString path =
+        chooseFileToWrite(m_window, tr("Save Galaxy"), tr("Galaxies (*.galaxy)"),
+                          !ownPath.isEmpty() && folder.exists() ? folder.filePath(suggestion) : suggestion);
     if (!path.isEmpty())
         start(path);
     return !path.isEmpty();
@@ -131,9 +136,9 @@ void Saving::succeed(const Galaxy& saved)
         return;
     }
     m_outside.setPaused(false);
+    showActivity();
     if (std::ranges::any_of(saved.chart().exportPresets, &ExportPreset::runsOnSave))
         m_lull.await([this, saved, path = document.path()] { startExports(saved, path); });
-    showActivity();
 }
 
 /// There is no `notice` if the designer has cancelled.

@@ -6,10 +6,15 @@
 #include "editor/shell/Theme.h"
 #include "render/OpenGl.h"
 
+#include <csignal>
+
 namespace starwright {
 
 std::unique_ptr<QApplication> makeEditorApplication(int& argc, char** argv)
 {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // A limit on file size then fails a save, and does not end the editor.
+#endif
     fallBackWithoutDisplay();
     QSurfaceFormat::setDefaultFormat(mapSurfaceFormat());
 
