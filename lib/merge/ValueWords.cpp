@@ -3,8 +3,10 @@
 #include "model/BodyWords.h"
 #include "model/FieldRules.h"
 #include "model/HandWork.h"
+#include "model/ShownUnit.h"
 
 #include <QCryptographicHash>
+#include <QLocale>
 
 namespace starwright::merging {
 namespace {
@@ -43,6 +45,10 @@ QString ValueWords::cell(const FieldInfo& info, const Value& value) const
         return value == Value(noStar) ? Tr::tr("none") : (*this)(StarId(std::get<std::int64_t>(value)));
     if (info.type == FieldType::Boolean)
         return (*this)(value != Value(std::int64_t{0}));
+    if (const double perShown = storedPerShown(info); perShown != 1 && std::holds_alternative<double>(value)) {
+        constexpr int digits = 12; // A converted length has no last digit, and a small move must still show.
+        return withShownUnit((*this)(QString::number(std::get<double>(value) / perShown, 'g', digits).toDouble()));
+    }
     return (*this)(value);
 }
 
@@ -84,6 +90,8 @@ QString ValueWords::operator()(const Lane& lane) const
 QString ValueWords::operator()(const Value& value) const
 {
     QString text = toQString(formatValue(value));
+    if (std::holds_alternative<double>(value))
+        return text.replace(u'.', QLocale().decimalPoint());
     return std::holds_alternative<std::string>(value) ? u'"' + text.replace(u'\n', QStringLiteral("\\n")) + u'"' : text;
 }
 
