@@ -8142,7 +8142,7 @@ Beispiel: starwright-cli sky my.galaxy Sol skies/sol --size 1024</translation>
     </message>
     <message>
         <source>T&amp;hin</source>
-        <translation>Aus&amp;dünnen</translation>
+        <translation>&amp;Ausdünnen</translation>
     </message>
     <message>
         <source>Brush away a share of the stars, but never pinned ones</source>
@@ -8150,7 +8150,7 @@ Beispiel: starwright-cli sky my.galaxy Sol skies/sol --size 1024</translation>
     </message>
     <message>
         <source>&amp;Erase</source>
-        <translation>&amp;Radieren</translation>
+        <translation>Radiere&amp;n</translation>
     </message>
     <message>
         <source>Brush away stars, leaving a gap that regenerating keeps empty</source>
@@ -8336,15 +8336,11 @@ Beispiel: starwright-cli sky my.galaxy Sol skies/sol --size 1024</translation>
     </message>
     <message>
         <source>&amp;Compare with Saved File</source>
-        <translation>Mit gespeicherter Datei &amp;vergleichen</translation>
+        <translation>Mit gespeicherter Datei verglei&amp;chen</translation>
     </message>
     <message>
         <source>Show what has changed since the last save</source>
         <translation>Zeigen, was sich seit dem letzten Speichern geändert hat</translation>
-    </message>
-    <message>
-        <source>Compare with Ano&amp;ther File…</source>
-        <translation>Mit &amp;anderer Datei vergleichen…</translation>
     </message>
     <message>
         <source>Show how the open galaxy differs from another file</source>
@@ -8552,7 +8548,7 @@ Beispiel: starwright-cli sky my.galaxy Sol skies/sol --size 1024</translation>
     </message>
     <message>
         <source>No saved filters</source>
-        <translation>Keine gespeicherten Filter</translation>
+        <translation>Keine Filter</translation>
     </message>
     <message>
         <source>Filter by &amp;Query</source>
@@ -8605,10 +8601,6 @@ Beispiel: starwright-cli sky my.galaxy Sol skies/sol --size 1024</translation>
     <message>
         <source>Look out from a ship at the selected star, or else at the marker</source>
         <translation>Aus einem Schiff am ausgewählten Stern blicken, sonst an der Markierung</translation>
-    </message>
-    <message>
-        <source>Fly T&amp;here</source>
-        <translation>&amp;Dorthin fliegen</translation>
     </message>
     <message>
         <source>Plot a route to the star under the crosshair, or selected on the map, and fly it</source>
@@ -8684,7 +8676,7 @@ Beispiel: starwright-cli sky my.galaxy Sol skies/sol --size 1024</translation>
     </message>
     <message>
         <source>&amp;Forward</source>
-        <translation>&amp;Vorwärts</translation>
+        <translation>V&amp;orwärts</translation>
     </message>
     <message>
         <source>Return to the view after</source>
@@ -9021,7 +9013,7 @@ Ein Desktop-Editor für Galaxien, unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Cle&amp;ar Route</source>
-        <translation>Rou&amp;te leeren</translation>
+        <translation>Ro&amp;ute leeren</translation>
     </message>
     <message>
         <source>Clear the route from the form and the map</source>
@@ -9186,10 +9178,6 @@ Ein Desktop-Editor für Galaxien, unter der MIT-Lizenz.</translation>
     <message>
         <source>Type a new name for the body</source>
         <translation>Einen neuen Namen für den Himmelskörper eingeben</translation>
-    </message>
-    <message>
-        <source>Duplicat&amp;e Body</source>
-        <translation>Himmelskörper &amp;duplizieren</translation>
     </message>
     <message>
         <source>Add a copy of the selected body and all that goes round it</source>
@@ -9814,10 +9802,6 @@ Ein Desktop-Editor für Galaxien, unter der MIT-Lizenz.</translation>
         <translation>Esc verwirft den Strich.</translation>
     </message>
     <message>
-        <source>Click or drag. [ and ] change the size.</source>
-        <translation>Klicken oder ziehen. [ und ] ändern die Größe.</translation>
-    </message>
-    <message>
         <source>R&amp;uler</source>
         <translation>L&amp;ineal</translation>
     </message>
@@ -9997,6 +9981,57 @@ Ein Desktop-Editor für Galaxien, unter der MIT-Lizenz.</translation>
     <message>
         <source>The system map needs OpenGL 3.3, which this display does not offer. Update the graphics driver, and start Starwright again.</source>
         <translation>Die Systemkarte braucht OpenGL 3.3, das diese Anzeige nicht bietet. Aktualisieren Sie den Grafiktreiber und starten Sie Starwright erneut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its stored system cannot have %Ln station(s). %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare with Anot&amp;her File…</source>
+        <translation>Mit &amp;anderer Datei vergleichen…</translation>
+    </message>
+    <message>
+        <source>Fly &amp;There</source>
+        <translation>&amp;Dorthin fliegen</translation>
+    </message>
+    <message>
+        <source>Keyboard &amp;Focus</source>
+        <translation>Tastatur&amp;fokus</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>&amp;Nächster Bereich</translation>
+    </message>
+    <message>
+        <source>Give the keyboard to the next panel</source>
+        <translation>Den Tastaturfokus in den nächsten Bereich setzen</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Panel</source>
+        <translation>&amp;Voriger Bereich</translation>
+    </message>
+    <message>
+        <source>Give the keyboard to the previous panel</source>
+        <translation>Den Tastaturfokus in den vorigen Bereich setzen</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Map</source>
+        <translation>Zurück zur &amp;Karte</translation>
+    </message>
+    <message>
+        <source>Give the keyboard to the map</source>
+        <translation>Den Tastaturfokus auf die Karte setzen</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Body</source>
+        <translation>Himmelskörper &amp;duplizieren</translation>
+    </message>
+    <message>
+        <source>Click or drag. %1 and %2 change the size.</source>
+        <translation>Klicken oder ziehen. %1 und %2 ändern die Größe.</translation>
     </message>
 </context>
 <context>
@@ -10310,10 +10345,6 @@ Frostgrenze: %3 AU</translation>
         <translation>Auch angeheftete</translation>
     </message>
     <message>
-        <source>The brush&apos;s radius. [ and ] change it.</source>
-        <translation>Radius des Pinsels. [ und ] ändern ihn.</translation>
-    </message>
-    <message>
         <source> a click</source>
         <translation> je Klick</translation>
     </message>
@@ -10360,6 +10391,10 @@ Frostgrenze: %3 AU</translation>
     <message>
         <source>Erase pinned stars too. Locked stars are always spared.</source>
         <translation>Auch angeheftete Sterne radieren. Gesperrte Sterne bleiben immer verschont.</translation>
+    </message>
+    <message>
+        <source>The brush&apos;s radius. %1 and %2 change it.</source>
+        <translation>Radius des Pinsels. %1 und %2 ändern ihn.</translation>
     </message>
 </context>
 <context>
@@ -11065,10 +11100,6 @@ Frostgrenze: %3 AU</translation>
         <translation>Multipliziert jede Position</translation>
     </message>
     <message>
-        <source>x; y; z in ly, or a star&apos;s name</source>
-        <translation>x; y; z in ly oder ein Sternname</translation>
-    </message>
-    <message>
         <source>The point of the galaxy that becomes 0, 0, 0</source>
         <translation>Der Punkt der Galaxie, der zu 0, 0, 0 wird</translation>
     </message>
@@ -11103,6 +11134,10 @@ Frostgrenze: %3 AU</translation>
     <message>
         <source>Origin: %1</source>
         <translation>Nullpunkt: %1</translation>
+    </message>
+    <message>
+        <source>x; y; z in %1, or a star&apos;s name</source>
+        <translation>x; y; z in %1 oder ein Sternname</translation>
     </message>
 </context>
 <context>
@@ -11730,14 +11765,6 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
         <translation>Das Problem hat sich seit der Auflistung geändert, daher wurde nichts getan.</translation>
     </message>
     <message>
-        <source>Go to the previous spot (Shift+F8)</source>
-        <translation>Zur vorigen Stelle (Shift+F8)</translation>
-    </message>
-    <message>
-        <source>Go to the next spot (F8)</source>
-        <translation>Zur nächsten Stelle (F8)</translation>
-    </message>
-    <message>
         <source>Select</source>
         <translation>Auswählen</translation>
     </message>
@@ -11763,6 +11790,14 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
             <numerusform>%Ln Stelle</numerusform>
             <numerusform>%Ln Stellen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Go to the previous spot</source>
+        <translation>Zur vorigen Stelle</translation>
+    </message>
+    <message>
+        <source>Go to the next spot</source>
+        <translation>Zur nächsten Stelle</translation>
     </message>
 </context>
 <context>
@@ -11810,20 +11845,20 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
 <context>
     <name>starwright::Flight</name>
     <message>
-        <source>There is no route to %1. Ctrl+J opens the panel with the drives.</source>
-        <translation>Es gibt keine Route nach %1. Ctrl+J öffnet den Bereich mit den Antrieben.</translation>
-    </message>
-    <message>
-        <source>There is no route to %1. It takes a range of %2. Ctrl+J opens the panel to set that.</source>
-        <translation>Es gibt keine Route nach %1. Nötig ist eine Reichweite von %2. Ctrl+J öffnet den Bereich zum Einstellen.</translation>
-    </message>
-    <message>
         <source>Aim at another star first, or select one on the map.</source>
         <translation>Zielen Sie zuerst auf einen anderen Stern oder wählen Sie einen auf der Karte aus.</translation>
     </message>
     <message>
         <source>Plotting a route to %1… Esc cancels.</source>
         <translation>Route nach %1 wird berechnet… Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>There is no route to %1. %2 opens the panel with the drives.</source>
+        <translation>Es gibt keine Route nach %1. %2 öffnet den Bereich mit den Antrieben.</translation>
+    </message>
+    <message>
+        <source>There is no route to %1. It takes a range of %2. %3 opens the panel to set that.</source>
+        <translation>Es gibt keine Route nach %1. Nötig ist eine Reichweite von %2. %3 öffnet den Bereich zum Einstellen.</translation>
     </message>
 </context>
 <context>
@@ -12299,7 +12334,7 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
     </message>
     <message>
         <source>S&amp;eed</source>
-        <translation>&amp;Seed</translation>
+        <translation>See&amp;d</translation>
     </message>
     <message>
         <source>This replaces the generated lanes between these stars. Lanes that you drew stay, and those that you cut do not come back.</source>
@@ -12990,7 +13025,7 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
     </message>
     <message>
         <source>Add field…</source>
-        <translation>Feld hinzufügen…</translation>
+        <translation>Neues Feld…</translation>
     </message>
     <message>
         <source>Define a field of your own, which every star then has</source>
@@ -13000,20 +13035,20 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
 <context>
     <name>starwright::PropertiesPanel</name>
     <message>
-        <source>Click a star on the map, or find one with Ctrl+K, to edit it here.</source>
-        <translation>Klicken Sie auf der Karte auf einen Stern oder suchen Sie einen mit Ctrl+K, um ihn hier zu bearbeiten.</translation>
-    </message>
-    <message>
-        <source>This galaxy has no stars. Press N over the map to add one, generate some with File &gt; New Galaxy, or bring your own with File &gt; Import.</source>
-        <translation>Diese Galaxie hat keine Sterne. Drücken Sie N über der Karte, um einen hinzuzufügen, erzeugen Sie welche mit Datei &gt; Neue Galaxie oder laden Sie eigene mit Datei &gt; Importieren.</translation>
-    </message>
-    <message>
         <source>Edit Stars</source>
         <translation>Sterne bearbeiten</translation>
     </message>
     <message>
         <source>A star of this type has about %L1 times the Sun&apos;s mass, and a magnitude of %L2.</source>
         <translation>Ein Stern dieses Typs hat etwa %L1 Sonnenmassen und eine Helligkeit von %L2.</translation>
+    </message>
+    <message>
+        <source>Click a star on the map, or find one with %1, to edit it here.</source>
+        <translation>Klicken Sie auf der Karte auf einen Stern oder suchen Sie einen mit %1, um ihn hier zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>This galaxy has no stars. Press %1 over the map to add one, generate some with File &gt; New Galaxy, or bring your own with File &gt; Import.</source>
+        <translation>Diese Galaxie hat keine Sterne. Drücken Sie %1 über der Karte, um einen hinzuzufügen, erzeugen Sie welche mit Datei &gt; Neue Galaxie oder laden Sie eigene mit Datei &gt; Importieren.</translation>
     </message>
 </context>
 <context>
@@ -13097,7 +13132,7 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
     </message>
     <message>
         <source>Recover Unsaved &amp;Work…</source>
-        <translation>Ungespeicherte Ar&amp;beit wiederherstellen…</translation>
+        <translation>Ungespeicherte A&amp;rbeit wiederherstellen…</translation>
     </message>
     <message>
         <source>Bring back what was unsaved when Starwright stopped</source>
@@ -13674,7 +13709,7 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
     </message>
     <message>
         <source>No saved filters</source>
-        <translation>Keine gespeicherten Filter</translation>
+        <translation>Keine Filter</translation>
     </message>
 </context>
 <context>
@@ -13693,7 +13728,7 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
     </message>
     <message>
         <source>Saved routes</source>
-        <translation>Gespeicherte Routen</translation>
+        <translation>Routen</translation>
     </message>
     <message>
         <source>Open a saved route. A query can use one as route(&quot;Name&quot;).</source>
@@ -13785,10 +13820,6 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
         <translation>Suchen</translation>
     </message>
     <message>
-        <source>Star, address, coordinates or command (Ctrl+K)</source>
-        <translation>Stern, Adresse, Koordinaten oder Befehl (Ctrl+K)</translation>
-    </message>
-    <message>
         <source>Command</source>
         <translation>Befehl</translation>
     </message>
@@ -13799,6 +13830,10 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
     <message>
         <source>No star, place or command matches.</source>
         <translation>Kein Stern, Ort oder Befehl passt.</translation>
+    </message>
+    <message>
+        <source>Star, address, coordinates or command (%1)</source>
+        <translation>Stern, Adresse, Koordinaten oder Befehl (%1)</translation>
     </message>
 </context>
 <context>
@@ -14072,12 +14107,17 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
         <translation>Sterntabelle</translation>
     </message>
     <message>
-        <source>The galaxy has no stars. Press N over the map to add one.</source>
-        <translation>Die Galaxie hat keine Sterne. Drücken Sie N über der Karte, um einen hinzuzufügen.</translation>
-    </message>
-    <message>
         <source>No star matches the filter. Loosen it in the Filters panel.</source>
         <translation>Kein Stern passt zum Filter. Lockern Sie ihn im Bereich „Filter“.</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3, row %4 of %5</source>
+        <extracomment>Spoken for a cell of the table: the column&apos;s title, the value, the star&apos;s name, and two numbers.</extracomment>
+        <translation>%1: %2. %3, Zeile %4 von %5</translation>
+    </message>
+    <message>
+        <source>The galaxy has no stars. Press %1 over the map to add one.</source>
+        <translation>Die Galaxie hat keine Sterne. Drücken Sie %1 über der Karte, um einen hinzuzufügen.</translation>
     </message>
 </context>
 <context>
@@ -14132,7 +14172,7 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
     </message>
     <message>
         <source>S&amp;eed</source>
-        <translation>&amp;Seed</translation>
+        <translation>See&amp;d</translation>
     </message>
     <message>
         <source>Counting…</source>
@@ -14264,6 +14304,13 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
     <message>
         <source>Day %1</source>
         <translation>Tag %1</translation>
+    </message>
+</context>
+<context>
+    <name>starwright::SystemView</name>
+    <message>
+        <source>View of the system</source>
+        <translation>Ansicht des Systems</translation>
     </message>
 </context>
 <context>
@@ -14399,6 +14446,14 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
         <source>Pasting</source>
         <translation>Wird eingefügt</translation>
     </message>
+    <message>
+        <source>&amp;Sort by Column</source>
+        <translation>Nach Spalte s&amp;ortieren</translation>
+    </message>
+    <message>
+        <source>Sort by the current column, or reverse the order</source>
+        <translation>Nach der aktuellen Spalte sortieren oder die Reihenfolge umkehren</translation>
+    </message>
 </context>
 <context>
     <name>starwright::TerritoriesDialog</name>
@@ -14436,7 +14491,7 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
     </message>
     <message>
         <source>S&amp;eed</source>
-        <translation>&amp;Seed</translation>
+        <translation>See&amp;d</translation>
     </message>
 </context>
 <context>

@@ -8205,10 +8205,6 @@ Example: starwright-cli sky my.galaxy Sol skies/sol --size 1024</source>
         <translation>显示上次保存以来的更改</translation>
     </message>
     <message>
-        <source>Compare with Ano&amp;ther File…</source>
-        <translation>与其他文件比较(&amp;T)…</translation>
-    </message>
-    <message>
         <source>Show how the open galaxy differs from another file</source>
         <translation>显示当前星系与另一文件的差异</translation>
     </message>
@@ -8414,7 +8410,7 @@ Example: starwright-cli sky my.galaxy Sol skies/sol --size 1024</source>
     </message>
     <message>
         <source>No saved filters</source>
-        <translation>没有已保存的筛选器</translation>
+        <translation>无已存筛选器</translation>
     </message>
     <message>
         <source>Filter by &amp;Query</source>
@@ -8467,10 +8463,6 @@ Example: starwright-cli sky my.galaxy Sol skies/sol --size 1024</source>
     <message>
         <source>Look out from a ship at the selected star, or else at the marker</source>
         <translation>从位于所选恒星（若无则为标记处）的飞船向外观看</translation>
-    </message>
-    <message>
-        <source>Fly T&amp;here</source>
-        <translation>飞往该处(&amp;H)</translation>
     </message>
     <message>
         <source>Plot a route to the star under the crosshair, or selected on the map, and fly it</source>
@@ -9047,10 +9039,6 @@ A desktop editor for galaxies, under the MIT licence.</source>
     <message>
         <source>Type a new name for the body</source>
         <translation>为天体输入新名称</translation>
-    </message>
-    <message>
-        <source>Duplicat&amp;e Body</source>
-        <translation>创建天体副本(&amp;E)</translation>
     </message>
     <message>
         <source>Add a copy of the selected body and all that goes round it</source>
@@ -9661,10 +9649,6 @@ A desktop editor for galaxies, under the MIT licence.</source>
         <translation>按 Escape 放弃这一笔。</translation>
     </message>
     <message>
-        <source>Click or drag. [ and ] change the size.</source>
-        <translation>单击或拖动。按 [ 和 ] 调整大小。</translation>
-    </message>
-    <message>
         <source>R&amp;uler</source>
         <translation>标尺(&amp;U)</translation>
     </message>
@@ -9844,6 +9828,56 @@ A desktop editor for galaxies, under the MIT licence.</source>
     <message>
         <source>The system map needs OpenGL 3.3, which this display does not offer. Update the graphics driver, and start Starwright again.</source>
         <translation>恒星系地图需要 OpenGL 3.3，但当前显示设备不支持。请更新显卡驱动程序，然后重启 Starwright。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its stored system cannot have %Ln station(s). %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare with Anot&amp;her File…</source>
+        <translation>与其他文件比较(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Fly &amp;There</source>
+        <translation>飞往该处(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Keyboard &amp;Focus</source>
+        <translation>键盘焦点(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>下一个面板(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Give the keyboard to the next panel</source>
+        <translation>将键盘焦点移到下一个面板</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Panel</source>
+        <translation>上一个面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Give the keyboard to the previous panel</source>
+        <translation>将键盘焦点移到上一个面板</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;Map</source>
+        <translation>回到地图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Give the keyboard to the map</source>
+        <translation>将键盘焦点移到地图</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Body</source>
+        <translation>创建天体副本(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Click or drag. %1 and %2 change the size.</source>
+        <translation>单击或拖动。按 %1 和 %2 调整大小。</translation>
     </message>
 </context>
 <context>
@@ -10157,10 +10191,6 @@ Frost line: %3 AU</source>
         <translation>含已固定</translation>
     </message>
     <message>
-        <source>The brush&apos;s radius. [ and ] change it.</source>
-        <translation>笔刷半径。按 [ 和 ] 调整。</translation>
-    </message>
-    <message>
         <source> a click</source>
         <translation> 颗/次</translation>
     </message>
@@ -10207,6 +10237,10 @@ Frost line: %3 AU</source>
     <message>
         <source>Erase pinned stars too. Locked stars are always spared.</source>
         <translation>同时擦除已固定的恒星。已锁定的恒星始终保留。</translation>
+    </message>
+    <message>
+        <source>The brush&apos;s radius. %1 and %2 change it.</source>
+        <translation>笔刷半径。按 %1 和 %2 调整。</translation>
     </message>
 </context>
 <context>
@@ -10909,10 +10943,6 @@ Frost line: %3 AU</source>
         <translation>所有位置乘以此值</translation>
     </message>
     <message>
-        <source>x; y; z in ly, or a star&apos;s name</source>
-        <translation>x; y; z（ly），或恒星名称</translation>
-    </message>
-    <message>
         <source>The point of the galaxy that becomes 0, 0, 0</source>
         <translation>星系中作为 0, 0, 0 的点</translation>
     </message>
@@ -10947,6 +10977,10 @@ Frost line: %3 AU</source>
     <message>
         <source>Origin: %1</source>
         <translation>原点：%1</translation>
+    </message>
+    <message>
+        <source>x; y; z in %1, or a star&apos;s name</source>
+        <translation>x; y; z（%1），或恒星名称</translation>
     </message>
 </context>
 <context>
@@ -11573,14 +11607,6 @@ Mend the filter, or choose All.</source>
         <translation>该问题在列出后已有变化，因此未执行任何操作。</translation>
     </message>
     <message>
-        <source>Go to the previous spot (Shift+F8)</source>
-        <translation>前往上一处（Shift+F8）</translation>
-    </message>
-    <message>
-        <source>Go to the next spot (F8)</source>
-        <translation>前往下一处（F8）</translation>
-    </message>
-    <message>
         <source>Select</source>
         <translation>选择</translation>
     </message>
@@ -11605,6 +11631,14 @@ Mend the filter, or choose All.</source>
         <translation>
             <numerusform>%Ln 处</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Go to the previous spot</source>
+        <translation>前往上一处</translation>
+    </message>
+    <message>
+        <source>Go to the next spot</source>
+        <translation>前往下一处</translation>
     </message>
 </context>
 <context>
@@ -11652,20 +11686,20 @@ Mend the filter, or choose All.</source>
 <context>
     <name>starwright::Flight</name>
     <message>
-        <source>There is no route to %1. Ctrl+J opens the panel with the drives.</source>
-        <translation>没有通往 %1 的航线。按 Ctrl+J 打开引擎所在的面板。</translation>
-    </message>
-    <message>
-        <source>There is no route to %1. It takes a range of %2. Ctrl+J opens the panel to set that.</source>
-        <translation>没有通往 %1 的航线。航程需达到 %2。按 Ctrl+J 打开面板进行设置。</translation>
-    </message>
-    <message>
         <source>Aim at another star first, or select one on the map.</source>
         <translation>请先瞄准另一颗恒星，或在地图上选择一颗。</translation>
     </message>
     <message>
         <source>Plotting a route to %1… Esc cancels.</source>
         <translation>正在规划通往 %1 的航线… 按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>There is no route to %1. %2 opens the panel with the drives.</source>
+        <translation>没有通往 %1 的航线。按 %2 打开引擎所在的面板。</translation>
+    </message>
+    <message>
+        <source>There is no route to %1. It takes a range of %2. %3 opens the panel to set that.</source>
+        <translation>没有通往 %1 的航线。航程需达到 %2。按 %3 打开面板进行设置。</translation>
     </message>
 </context>
 <context>
@@ -12836,20 +12870,20 @@ Mend the filter, or choose All.</source>
 <context>
     <name>starwright::PropertiesPanel</name>
     <message>
-        <source>Click a star on the map, or find one with Ctrl+K, to edit it here.</source>
-        <translation>在地图上单击恒星，或用 Ctrl+K 查找，即可在此编辑。</translation>
-    </message>
-    <message>
-        <source>This galaxy has no stars. Press N over the map to add one, generate some with File &gt; New Galaxy, or bring your own with File &gt; Import.</source>
-        <translation>此星系没有恒星。可在地图上按 N 添加，用“文件 &gt; 新建星系”生成，或用“文件 &gt; 导入”导入自己的恒星。</translation>
-    </message>
-    <message>
         <source>Edit Stars</source>
         <translation>编辑恒星</translation>
     </message>
     <message>
         <source>A star of this type has about %L1 times the Sun&apos;s mass, and a magnitude of %L2.</source>
         <translation>此类恒星的质量约为太阳的 %L1 倍，星等为 %L2。</translation>
+    </message>
+    <message>
+        <source>Click a star on the map, or find one with %1, to edit it here.</source>
+        <translation>在地图上单击恒星，或用 %1 查找，即可在此编辑。</translation>
+    </message>
+    <message>
+        <source>This galaxy has no stars. Press %1 over the map to add one, generate some with File &gt; New Galaxy, or bring your own with File &gt; Import.</source>
+        <translation>此星系没有恒星。可在地图上按 %1 添加，用“文件 &gt; 新建星系”生成，或用“文件 &gt; 导入”导入自己的恒星。</translation>
     </message>
 </context>
 <context>
@@ -13507,7 +13541,7 @@ Mend the filter, or choose All.</source>
     </message>
     <message>
         <source>No saved filters</source>
-        <translation>没有已保存的筛选器</translation>
+        <translation>无已存筛选器</translation>
     </message>
 </context>
 <context>
@@ -13618,10 +13652,6 @@ Mend the filter, or choose All.</source>
         <translation>搜索</translation>
     </message>
     <message>
-        <source>Star, address, coordinates or command (Ctrl+K)</source>
-        <translation>恒星、地址、坐标或命令（Ctrl+K）</translation>
-    </message>
-    <message>
         <source>Command</source>
         <translation>命令</translation>
     </message>
@@ -13632,6 +13662,10 @@ Mend the filter, or choose All.</source>
     <message>
         <source>No star, place or command matches.</source>
         <translation>没有匹配的恒星、地点或命令。</translation>
+    </message>
+    <message>
+        <source>Star, address, coordinates or command (%1)</source>
+        <translation>恒星、地址、坐标或命令（%1）</translation>
     </message>
 </context>
 <context>
@@ -13905,12 +13939,17 @@ Mend the filter, or choose All.</source>
         <translation>恒星表格</translation>
     </message>
     <message>
-        <source>The galaxy has no stars. Press N over the map to add one.</source>
-        <translation>星系中没有恒星。在地图上按 N 即可添加。</translation>
-    </message>
-    <message>
         <source>No star matches the filter. Loosen it in the Filters panel.</source>
         <translation>没有恒星与筛选器匹配。请在“筛选器”面板中放宽条件。</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3, row %4 of %5</source>
+        <extracomment>Spoken for a cell of the table: the column&apos;s title, the value, the star&apos;s name, and two numbers.</extracomment>
+        <translation>%1：%2。%3，第 %4 行，共 %5 行</translation>
+    </message>
+    <message>
+        <source>The galaxy has no stars. Press %1 over the map to add one.</source>
+        <translation>星系中没有恒星。在地图上按 %1 即可添加。</translation>
     </message>
 </context>
 <context>
@@ -14095,6 +14134,13 @@ Mend the filter, or choose All.</source>
     </message>
 </context>
 <context>
+    <name>starwright::SystemView</name>
+    <message>
+        <source>View of the system</source>
+        <translation>恒星系视图</translation>
+    </message>
+</context>
+<context>
     <name>starwright::SystemsDialog</name>
     <message>
         <source>Generate Systems</source>
@@ -14222,6 +14268,14 @@ Mend the filter, or choose All.</source>
     <message>
         <source>Pasting</source>
         <translation>正在粘贴</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by Column</source>
+        <translation>按列排序(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Sort by the current column, or reverse the order</source>
+        <translation>按当前列排序，或反转顺序</translation>
     </message>
 </context>
 <context>

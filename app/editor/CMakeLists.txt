@@ -1,6 +1,12 @@
 starwright_module(editor
     SOURCES
+        access/ControlNames.cpp
+        access/FocusRing.cpp
+        access/KeyAnswer.cpp
+        access/KeyboardAccess.cpp
+        access/ReadingOrder.cpp
         actions/ActionRegistry.cpp
+        actions/ActionTitles.cpp
         actions/BrushActions.cpp
         actions/ChartActions.cpp
         actions/ClipboardActions.cpp
@@ -12,6 +18,7 @@ starwright_module(editor
         actions/FileActions.cpp
         actions/FilterActions.cpp
         actions/FlightActions.cpp
+        actions/FocusActions.cpp
         actions/GoActions.cpp
         actions/HelpActions.cpp
         actions/LaneActions.cpp
@@ -130,6 +137,7 @@ starwright_module(editor
         panels/TagsEditor.cpp
         panels/TypedEditor.cpp
         preferences/KeyBox.cpp
+        preferences/KeyHints.cpp
         preferences/Preferences.cpp
         preferences/PreferencesDialog.cpp
         preferences/Shortcuts.cpp
@@ -186,6 +194,7 @@ starwright_module(editor
         system/SystemVisit.cpp
         system/TimeBar.cpp
         system/WheelBrake.cpp
+        table/AccessibleGrid.cpp
         table/CellEditor.cpp
         table/CellPainting.cpp
         table/ColumnHeader.cpp
@@ -203,6 +212,7 @@ starwright_module(editor
         tools/ToolStrip.cpp
         tools/TransformTools.cpp
         tools/TypedTransform.cpp
+        tools/WholeNumberBox.cpp
     PUBLIC sw::document sw::merge sw::navigation sw::ops sw::recovery sw::render sw::review sw::systemview Qt6::OpenGLWidgets Qt6::Widgets)
 
 # The editor finds its manual from its own folder, so that a build tree or an installation can be moved.

@@ -27,6 +27,7 @@ SystemView::SystemView(QWidget* parent)
     m_message->setPalette(QPalette(QColor(0x8d99b0), {}, {}, {}, {}, {}, {}, {}, QColor(systemMapBackground)));
     m_pages->addWidget(m_message);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setAccessibleName(tr("View of the system"));
     setFocusPolicy(Qt::StrongFocus);
 
     connect(m_controls, &StageControls::pressed, this, [this] {

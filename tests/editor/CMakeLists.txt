@@ -28,9 +28,10 @@ target_compile_definitions(TwoWritersTest PRIVATE CLI_PROGRAM="$<TARGET_FILE:sta
 starwright_tests(TESTS CrashTest LIBRARIES sw_editorfixture DISPLAY)
 add_dependencies(CrashTest starwright)
 target_compile_definitions(CrashTest PRIVATE EDITOR_PROGRAM="$<TARGET_FILE:starwright>")
-starwright_tests(TESTS FirstRunTest LIBRARIES sw_editorfixture DISPLAY)
+starwright_tests(TESTS AccessTest FirstRunTest LIBRARIES sw_editorfixture DISPLAY)
+target_sources(AccessTest PRIVATE AccessFaults.cpp WindowTour.cpp)
 # The manual is found from the program's folder.
-set_target_properties(FirstRunTest PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+set_target_properties(AccessTest FirstRunTest PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 starwright_tests(TESTS RandomWalkTest LIBRARIES sw_editorfixture DISPLAY)
 target_sources(RandomWalkTest PRIVATE
     RandomWalk.cpp RandomWalkChecks.cpp RandomWalkFolder.cpp RandomWalkGestures.cpp RandomWalkUser.cpp)

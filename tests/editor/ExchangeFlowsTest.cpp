@@ -112,7 +112,7 @@ private Q_SLOTS:
             }
             clickExport(dialog);
         });
-        editor.press(Qt::Key_F6); // With nothing to repeat, it asks.
+        editor.press(Qt::Key_F7); // With nothing to repeat, it asks.
         const Row star = editor.galaxy().rowOf(StarId{7}).value();
         const auto cells = [&] { return editor.folder.read(u"out.csv"_s).trimmed().split('\n').last().split(','); };
         QCOMPARE(cells().size(), 3);
@@ -123,7 +123,7 @@ private Q_SLOTS:
         editor.document().select(star);
         QTRY_VERIFY(editor.field("name").isVisible());
         editor.enter("name", u"Haven"_s);
-        editor.press(Qt::Key_F6);
+        editor.press(Qt::Key_F7);
         QCOMPARE(cells()[1], "Haven");
         QCOMPARE(editor.label("toast"), u"Exported 1 star to out.csv."_s);
     }

@@ -1,5 +1,6 @@
 #include "editor/actions/ActionRegistry.h"
 
+#include "editor/actions/ActionTitles.h"
 #include "editor/preferences/Shortcuts.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
@@ -22,6 +23,7 @@ ActionRegistry::ActionRegistry(Workspace& workspace, QMainWindow* window)
     for (std::size_t index = 0; index < m_menus.size(); ++index) {
         m_menus[index] = window->menuBar()->addMenu(titles[qsizetype(index)]);
         m_menus[index]->setToolTipsVisible(true);
+        keepTitlePlain(*m_menus[index]->menuAction());
     }
     QCoreApplication::instance()->installEventFilter(this);
 }
@@ -31,6 +33,7 @@ QAction* ActionRegistry::add(QMenu* menu, const Spec& spec, std::function<void()
     auto* action = new QAction(spec.text, this);
     action->setObjectName(spec.id);
     action->setWhatsThis(spec.help);
+    keepTitlePlain(*action);
     setActionKeys(*action, spec.keys);
     if (QFile::exists(u":/icons/%1.svg"_s.arg(action->objectName())))
         action->setIcon(themeIcon(spec.id));

@@ -31,6 +31,8 @@ void addEditActions(ActionRegistry& actions, Workspace& workspace, MapView& map,
 void addSelectActions(ActionRegistry& actions, Workspace& workspace, QWidget* window);
 /// The camera's direction, the layers and the panels.
 void addViewActions(ActionRegistry& actions, Workspace& workspace, Docks& docks);
+/// Moving the keyboard between the map, the panels and the bars.
+void addFocusActions(ActionRegistry& actions, QMainWindow* window);
 /// Search, back and forward, framing, the marker and the bookmarks.
 void addGoActions(ActionRegistry& actions, Workspace& workspace, QLineEdit* search);
 /// Renaming many stars, name styles, and the finder of duplicate names.

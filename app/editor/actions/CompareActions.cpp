@@ -70,7 +70,7 @@ void addCompareActions(ActionRegistry& actions, Workspace& workspace, MapView& m
         {"compare-saved", Tr::tr("&Compare with Saved File"), Tr::tr("Show what has changed since the last save")},
         [&, window] { compareWithSaved(document, comparison, window); });
     actions.add(menu,
-                {"compare-other", Tr::tr("Compare with Ano&ther File…"),
+                {"compare-other", Tr::tr("Compare with Anot&her File…"),
                  Tr::tr("Show how the open galaxy differs from another file")},
                 [&, window] { compareWithOther(workspace.galaxy(), comparison, window); });
     QAction* end = actions.add(

@@ -1,5 +1,6 @@
 #include "core/Text.h"
 #include "editor/actions/ActionRegistry.h"
+#include "editor/actions/ActionTitles.h"
 #include "editor/actions/Actions.h"
 #include "editor/actions/ClipboardActions.h"
 #include "editor/dialogs/Deletion.h"
@@ -74,7 +75,7 @@ void addHistoryActions(ActionRegistry& actions, Document& document, QWidget* win
 void addFlagActions(ActionRegistry& actions, Workspace& workspace, QWidget* window)
 {
     const auto add = [&](const ActionRegistry::Spec& spec, Field flag, bool value) {
-        const QString title = QString(spec.text).remove(u'&');
+        const QString title = plainTitle(spec.text);
         actions.addForSelection(actions.menu(Menu::Edit), spec, [&workspace, window, title, flag, value] {
             const EditStars request{workspace.document().selection().stars, {{flag, value}}};
             performOperation(workspace, window, title, [&](const Galaxy& galaxy, Progress&) {

@@ -26,7 +26,7 @@ ExportActions::ExportActions(ActionRegistry& actions, QMenu* menu, Workspace& wo
     actions.add(menu,
                 {"export", tr("&Export…"), tr("Export stars for a game or a spreadsheet"), {Qt::CTRL | Qt::Key_E}},
                 [this] { showDialog(); });
-    actions.add(menu, {"repeat-export", tr("Repea&t Export"), tr("Run the last export again"), {Qt::Key_F6}},
+    actions.add(menu, {"repeat-export", tr("Repea&t Export"), tr("Run the last export again"), {Qt::Key_F7}},
                 [this] { repeat(); });
     connect(&workspace.document(), &Document::replaced, this, [this] {
         m_lastUnnamed.reset();

@@ -78,6 +78,7 @@ void addCurrentFactionActions(ActionRegistry& actions, QMenu* menu, Workspace& w
     QObject::connect(&panel, &FactionsPanel::currentFactionChanged, capital, follow);
     QObject::connect(&workspace.document(), &Document::selectionChanged, &panel, follow);
     QObject::connect(&panel, &FactionsPanel::activated, goTo, &QAction::trigger);
+    QObject::connect(&panel, &FactionsPanel::removalWanted, remove, &QAction::trigger);
     follow();
 }
 

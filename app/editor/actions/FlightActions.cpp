@@ -53,7 +53,7 @@ void addFlightActions(ActionRegistry& actions, Cockpit& cockpit, QMainWindow* wi
                                  [&cockpit] { cockpit.board(); });
     QAction* there =
         actions.add(menu,
-                    {"fly-there", Tr::tr("Fly T&here"),
+                    {"fly-there", Tr::tr("Fly &There"),
                      Tr::tr("Plot a route to the star under the crosshair, or selected on the map, and fly it")},
                     [&cockpit] { cockpit.flyThere(); });
     QAction* run = actions.add(menu, {"run-flight", {}, Tr::tr("Start or pause the flight"), {Qt::Key_Space}},

@@ -70,7 +70,7 @@ QList<QAction*> addBodyActions(ActionRegistry& actions, CentralPages& pages)
                     [&pages] { pages.page().outline().editName(); }),
         actions.add(menu,
                     {"duplicate-body",
-                     Tr::tr("Duplicat&e Body"),
+                     Tr::tr("D&uplicate Body"),
                      Tr::tr("Add a copy of the selected body and all that goes round it"),
                      {Qt::CTRL | Qt::Key_D}},
                     [&pages] { pages.edits().duplicate(); }),

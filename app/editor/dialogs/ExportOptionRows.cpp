@@ -19,10 +19,10 @@
 namespace starwright {
 namespace {
 
-/// An origin with all its digits, and in light years like the rest of the preset, so that it reads back unchanged.
 QString originText(const Vec3& originLy)
 {
-    return originLy == Vec3(0) ? QString() : typedNumbers(std::array{originLy.x, originLy.y, originLy.z});
+    const Vec3 shown = originLy / lyPerShownUnit();
+    return originLy == Vec3(0) ? QString() : typedNumbers(std::array{shown.x, shown.y, shown.z});
 }
 
 /// An id that the list lacks is added to it, so that the export can say what is wrong with it.
@@ -67,7 +67,7 @@ ExportOptionRows::ExportOptionRows(const Galaxy& galaxy, QFormLayout& form)
         m_unit->addItem(toQString(unit.names.front()), toQString(unit.names.front()));
     m_scale->setPlaceholderText(typedNumber(1));
     m_scale->setToolTip(tr("Multiplies every position"));
-    m_origin->setPlaceholderText(tr("x; y; z in ly, or a star's name"));
+    m_origin->setPlaceholderText(tr("x; y; z in %1, or a star's name").arg(shownUnitSymbol()));
     m_origin->setToolTip(tr("The point of the galaxy that becomes 0, 0, 0"));
 
     const auto addRow = [&form](const char* name, const QString& label, QWidget* control) {
@@ -100,11 +100,11 @@ void ExportOptionRows::showPreset(const ExportPreset& preset)
     chooseId(*m_axes, preset.axes);
     chooseId(*m_unit, preset.unit);
     m_scale->setText(preset.scale == 1 ? QString() : typedNumber(preset.scale));
-    const Vec3& origin = preset.originLy;
-    m_origin->setText(originText(origin));
+    m_givenOriginLy = preset.originLy;
+    m_origin->setText(originText(m_givenOriginLy));
     m_isPerSector->setChecked(preset.isPerSector);
     m_more->setChecked(m_more->isChecked() || !preset.fields.empty() || !preset.axes.empty() || !preset.unit.empty()
-                       || preset.scale != 1 || origin != Vec3(0) || preset.isPerSector);
+                       || preset.scale != 1 || m_givenOriginLy != Vec3(0) || preset.isPerSector);
 }
 
 void ExportOptionRows::fill(ExportPreset& preset) const
@@ -123,8 +123,10 @@ void ExportOptionRows::fill(ExportPreset& preset) const
             throw Error(tr("The scale \"%1\" is not a number.").arg(scale));
         preset.scale = *number;
     }
-    if (const QString origin = m_origin->text().trimmed(); !origin.isEmpty()) {
-        const Result<Vec3> point = readPivot(m_galaxy, origin, ShownUnit::LightYear);
+    if (const QString origin = m_origin->text().trimmed(); origin == originText(m_givenOriginLy)) {
+        preset.originLy = m_givenOriginLy; // Converting it there and back could change its last digit.
+    } else if (!origin.isEmpty()) {
+        const Result<Vec3> point = readPivot(m_galaxy, origin);
         if (!point)
             throw Error(tr("Origin: %1").arg(point.error().message()));
         preset.originLy = point.value();

@@ -46,6 +46,7 @@ private:
     QComboBox* m_unit;
     QLineEdit* m_scale;
     QLineEdit* m_origin;
+    Vec3 m_givenOriginLy{0};
     QCheckBox* m_isPerSector;
 };
 

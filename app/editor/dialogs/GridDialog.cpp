@@ -2,18 +2,18 @@
 
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
+#include "editor/tools/WholeNumberBox.h"
 #include "ops/ChartEdits.h"
 
 #include <QCheckBox>
 #include <QLabel>
-#include <QSpinBox>
 
 namespace starwright {
 namespace {
 
 QSpinBox* makeCount(int count, int max)
 {
-    auto* box = new QSpinBox;
+    auto* box = new WholeNumberBox;
     box->setRange(1, max);
     box->setValue(count);
     box->setButtonSymbols(QAbstractSpinBox::NoButtons);

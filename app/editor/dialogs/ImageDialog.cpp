@@ -4,12 +4,12 @@
 #include "editor/dialogs/JobDialog.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
+#include "editor/tools/WholeNumberBox.h"
 #include "render/Poster.h"
 
 #include <QComboBox>
 #include <QFileInfo>
 #include <QLabel>
-#include <QSpinBox>
 
 namespace starwright {
 
@@ -19,8 +19,8 @@ ImageDialog::ImageDialog(Workspace& workspace, QWidget* parent)
     : FormDialog(tr("Export Image"), tr("Export…"), parent)
     , m_workspace(workspace)
     , m_type(new QComboBox)
-    , m_width(new QSpinBox)
-    , m_height(new QSpinBox)
+    , m_width(new WholeNumberBox)
+    , m_height(new WholeNumberBox)
 {
     m_type->addItem(tr("Poster (PNG)"), u"png"_s);
     m_type->addItem(tr("Poster (JPEG)"), u"jpg"_s);

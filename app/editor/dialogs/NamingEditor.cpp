@@ -114,7 +114,6 @@ QWidget* NamingEditor::makeReplaceTab()
     };
     addRow(0, tr("Find"), m_find, m_matchesCase);
     addRow(1, tr("Replace with"), m_replacement, m_isExpression);
-    setTabOrder(m_find, m_replacement);
     return tab;
 }
 

@@ -5,6 +5,7 @@
 #include "editor/dialogs/SeedBox.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
+#include "editor/tools/WholeNumberBox.h"
 #include "model/HandWork.h"
 #include "ops/Clearings.h"
 #include "ops/References.h"
@@ -14,7 +15,6 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QRandomGenerator>
-#include <QSpinBox>
 
 #include <utility>
 
@@ -44,7 +44,7 @@ RegenerateDialog::RegenerateDialog(Workspace& workspace, QWidget* parent)
     : FormDialog(tr("Regenerate"), tr("Regenerate"), parent)
     , m_workspace(workspace)
     , m_scope(new ScopeBox(workspace))
-    , m_density(new QSpinBox)
+    , m_density(new WholeNumberBox)
     , m_reseeds(new QCheckBox(tr("New seed")))
     , m_seed(new SeedBox)
     , m_forgets(

@@ -1,17 +1,17 @@
 #include "editor/dialogs/SeedBox.h"
 
 #include "editor/shell/Theme.h"
+#include "editor/tools/WholeNumberBox.h"
 
 #include <QHBoxLayout>
 #include <QRandomGenerator>
-#include <QSpinBox>
 #include <QToolButton>
 
 namespace starwright {
 
 SeedBox::SeedBox(QWidget* parent)
     : QWidget(parent)
-    , m_number(new QSpinBox)
+    , m_number(new WholeNumberBox)
 {
     m_number->setObjectName("seed");
     m_number->setRange(0, std::numeric_limits<int>::max());

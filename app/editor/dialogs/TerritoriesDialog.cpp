@@ -5,11 +5,11 @@
 #include "editor/dialogs/SeedBox.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
+#include "editor/tools/WholeNumberBox.h"
 #include "ops/Territories.h"
 
 #include <QCheckBox>
 #include <QLabel>
-#include <QSpinBox>
 
 namespace starwright {
 
@@ -17,7 +17,7 @@ TerritoriesDialog::TerritoriesDialog(Workspace& workspace, QWidget* parent)
     : FormDialog(tr("Grow Territories"), tr("Grow"), parent)
     , m_workspace(workspace)
     , m_scope(new ScopeBox(workspace))
-    , m_roughness(new QSpinBox)
+    , m_roughness(new WholeNumberBox)
     , m_seed(new SeedBox)
     , m_overwrite(new QCheckBox(tr("Also take stars that were &painted or set by hand")))
 {

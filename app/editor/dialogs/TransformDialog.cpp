@@ -27,7 +27,6 @@ TransformDialog::TransformDialog(Workspace& workspace, QWidget* parent)
     m_axis->addItem(tr("X"), int(Axis::X));
     m_axis->addItem(tr("Y"), int(Axis::Y));
     form().insertRow(2, tr("Round the axis"), m_axis);
-    setTabOrder(m_angle, m_axis);
     form().addRow(makeLabel(LabelRole::Hint, tr("The pivot can be x; y; z or a star's name. Stars are scaled first, "
                                                 "then rotated, then moved.")));
 }

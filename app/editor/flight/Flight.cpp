@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "editor/map/ReducedMotion.h"
+#include "editor/preferences/KeyHints.h"
 #include "editor/shell/Workspace.h"
 #include "navigation/Router.h"
 #include "view/RouteWording.h"
@@ -17,9 +18,10 @@ constexpr int frameMs = 16;
 QString noRouteNotice(const QString& name, const Route& route)
 {
     if (!route.rangeNeededLy)
-        return Flight::tr("There is no route to %1. Ctrl+J opens the panel with the drives.").arg(name);
-    return Flight::tr("There is no route to %1. It takes a range of %2. Ctrl+J opens the panel to set that.")
-        .arg(name, displayRange(roundedUpRange(*route.rangeNeededLy)));
+        return Flight::tr("There is no route to %1. %2 opens the panel with the drives.")
+            .arg(name, keyOf("panel-routes"));
+    return Flight::tr("There is no route to %1. It takes a range of %2. %3 opens the panel to set that.")
+        .arg(name, displayRange(roundedUpRange(*route.rangeNeededLy)), keyOf("panel-routes"));
 }
 
 } // namespace

@@ -1,12 +1,15 @@
 #include "editor/flight/FlightBar.h"
 
 #include "core/Text.h"
+#include "editor/access/KeyAnswer.h"
+#include "editor/access/ReadingOrder.h"
 #include "editor/flight/Flight.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 
 #include <QLabel>
 #include <QLocale>
+#include <QMainWindow>
 #include <QProgressBar>
 #include <QSlider>
 
@@ -71,6 +74,9 @@ void FlightBar::addSpeed()
         m_flight.setHopsPerSecond(std::pow(10, double(step) / stepsPerDecade));
         speed->setText(wording(m_flight.hopsPerSecond()));
     });
+    // The window would take Tab for the flight map.
+    new KeyAnswer(slider, {Qt::Key_Tab},
+                  [this] { focusInside(*static_cast<QMainWindow*>(window())->centralWidget()); });
     addWidget(slider);
     addWidget(speed);
 }

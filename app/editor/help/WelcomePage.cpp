@@ -23,27 +23,30 @@ namespace {
 constexpr auto atStartKey = "help/welcomeAtStart";
 constexpr qsizetype maxRecentFiles = 4;
 constexpr int maxFileNamePx = 150;
+/// Of the map and this page together. Below it, as with a panel open underneath, the presets are left out.
+constexpr int minHeightForPresetsPx = 480;
 
 } // namespace
 
 WelcomePage::WelcomePage(Workspace& workspace, ActionRegistry& actions, FileActions& files, QWidget* mapPage)
     : QFrame(mapPage)
     , m_files(files)
+    , m_advice(makeLabel(LabelRole::Hint))
+    , m_gallery(new PresetGallery)
     , m_atStart(new QCheckBox(tr("Show this at start-up")))
     , m_recent(new QWidget)
 {
     setObjectName("welcome");
     setAccessibleName(tr("Welcome to Starwright"));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); // It must not push the panels aside.
-    auto* gallery = new PresetGallery;
-    connect(gallery, &PresetGallery::chosen, &files, &FileActions::showPreset);
+    connect(m_gallery, &PresetGallery::chosen, &files, &FileActions::showPreset);
     (new QHBoxLayout(m_recent))->setContentsMargins({});
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 10, 14, 12);
     layout->setSpacing(8);
     layout->addLayout(makeHeading());
-    layout->addWidget(gallery);
+    layout->addWidget(m_gallery);
     layout->addLayout(makeButtons(actions));
     layout->addWidget(m_recent);
     hide();
@@ -83,6 +86,11 @@ void WelcomePage::dismiss()
 
 bool WelcomePage::eventFilter(QObject* /*watched*/, QEvent* event)
 {
+    if (event->type() == QEvent::Resize) {
+        const bool isCrowded = parentWidget()->height() < minHeightForPresetsPx;
+        m_gallery->setHidden(isCrowded);
+        m_advice->setText(isCrowded ? QString() : tr("Keep the galaxy above, or pick another shape."));
+    }
     const bool isPress = event->type() == QEvent::KeyPress;
     if (isHidden() || !(isPress || event->type() == QEvent::ShortcutOverride)
         || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Cancel))
@@ -97,7 +105,6 @@ QLayout* WelcomePage::makeHeading()
 {
     QLabel* title = makeLabel(LabelRole::Strong, accessibleName());
     title->setObjectName("welcomeTitle");
-    QLabel* advice = makeLabel(LabelRole::Hint, tr("Keep the galaxy above, or pick another shape."));
     m_atStart->setObjectName("welcomeAtStart");
     connect(m_atStart, &QCheckBox::clicked, this, [](bool isWanted) { QSettings().setValue(atStartKey, isWanted); });
     auto* close = new QToolButton;
@@ -110,7 +117,7 @@ QLayout* WelcomePage::makeHeading()
     auto* row = new QHBoxLayout;
     row->setSpacing(12);
     row->addWidget(title);
-    row->addWidget(advice, 1);
+    row->addWidget(m_advice, 1);
     row->addWidget(m_atStart);
     row->addWidget(close);
     return row;
@@ -120,7 +127,7 @@ QLayout* WelcomePage::makeButtons(ActionRegistry& actions)
 {
     auto* row = new QHBoxLayout;
     for (const QAction* action : actions.list({"sample", "new", "open", "import", "manual"})) {
-        auto* button = new QPushButton(action->text().remove(u'&'));
+        auto* button = new QPushButton(action->iconText());
         button->setObjectName(action->objectName().prepend(u"welcome_"));
         button->setToolTip(action->toolTip());
         button->setAutoDefault(true); // Enter presses the one that has the keyboard.
@@ -142,7 +149,6 @@ void WelcomePage::listRecentFiles()
     const QStringList paths = FileActions::recentFiles().mid(0, maxRecentFiles);
     //: Files that were opened lately
     row->addWidget(makeLabel(LabelRole::Plain, tr("Recent:")));
-    QWidget* previous = findChildren<QPushButton*>().constLast();
     for (const QString& path : paths) {
         auto* button = new QToolButton(m_recent);
         button->setObjectName("recentFile");
@@ -151,7 +157,6 @@ void WelcomePage::listRecentFiles()
         button->setToolTip(Qt::convertFromPlainText(QDir::toNativeSeparators(path)));
         connect(button, &QToolButton::clicked, this, [this, path] { m_files.openAsking(path); });
         row->addWidget(button);
-        setTabOrder(std::exchange(previous, button), button);
     }
     row->addStretch();
     m_recent->setVisible(!paths.isEmpty());

@@ -3,12 +3,14 @@
 #include <QFrame>
 
 class QCheckBox;
+class QLabel;
 class QPushButton;
 
 namespace starwright {
 
 class ActionRegistry;
 class FileActions;
+class PresetGallery;
 class Workspace;
 
 /// The ways to begin, in a strip below the live map: the presets as pictures, the sample, Open, Import and the recent
@@ -39,6 +41,8 @@ private:
     void listRecentFiles();
 
     FileActions& m_files;
+    QLabel* m_advice;
+    PresetGallery* m_gallery;
     QCheckBox* m_atStart;
     QPushButton* m_sample = nullptr;
     QWidget* m_recent;

@@ -51,7 +51,7 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu); // The right button also pans, so the menu waits for its release.
-    setMinimumSize(320, 240);
+    setMinimumSize(320, 150);
 
     connect(&workspace.scene(), &LiveScene::changed, this, qOverload<>(&QWidget::update));
     connect(&workspace.navigator(), &Navigator::moved, this, qOverload<>(&QWidget::update));

@@ -1,6 +1,7 @@
 #include "editor/panels/FactionsPanel.h"
 
 #include "core/Text.h"
+#include "editor/access/KeyAnswer.h"
 #include "editor/dialogs/ColorButton.h"
 #include "editor/dialogs/Operations.h"
 #include "editor/panels/FactionForm.h"
@@ -58,9 +59,11 @@ FactionsPanel::FactionsPanel(Workspace& workspace, QWidget* parent)
     layout->setSpacing(4);
     layout->addLayout(buttons);
     layout->addLayout(body, 1);
+    setFocusProxy(m_list);
 
     connect(m_list, &QTreeWidget::currentItemChanged, this, &FactionsPanel::showCurrent);
     connect(m_list, &QTreeWidget::itemActivated, this, &FactionsPanel::activated);
+    new KeyAnswer(m_list, {Qt::Key_Delete}, [this] { Q_EMIT removalWanted(); });
     connect(m_form, &FactionForm::edited, this, &FactionsPanel::change);
     connect(&workspace, &Workspace::aboutToAct, m_form, &FactionForm::finishTyping);
     connect(&workspace.document(), &Document::replaced, this, &FactionsPanel::refill);

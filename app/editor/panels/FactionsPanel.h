@@ -32,8 +32,9 @@ public:
 
 Q_SIGNALS:
     void currentFactionChanged();
-    /// A faction has been double-clicked.
+    /// A faction has been double-clicked, or chosen with Enter.
     void activated();
+    void removalWanted();
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -3,6 +3,7 @@
 #include "editor/dialogs/FieldDialog.h"
 #include "editor/dialogs/Operations.h"
 #include "editor/panels/PropertiesForm.h"
+#include "editor/preferences/KeyHints.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "ops/Edit.h"
@@ -42,6 +43,7 @@ PropertiesPanel::PropertiesPanel(Workspace& workspace, QWidget* parent)
     connect(&document, &Document::selectionChanged, this, &PropertiesPanel::followSelection);
     connect(&document, &Document::changed, this, &PropertiesPanel::showValues);
     connect(&workspace, &Workspace::aboutToAct, this, [this] { m_form->commitTyping(); });
+    followKeys(this, [this] { showEmptyState(); });
     followSelection();
 }
 
@@ -90,15 +92,22 @@ void PropertiesPanel::followSelection()
     showValues();
 }
 
+void PropertiesPanel::showEmptyState()
+{
+    m_emptyState->setText(
+        m_workspace.galaxy().starCount() > 0
+            ? tr("Click a star on the map, or find one with %1, to edit it here.").arg(keyOf("search"))
+            : tr("This galaxy has no stars. Press %1 over the map to add one, generate some with File "
+                 "> New Galaxy, or bring your own with File > Import.")
+                  .arg(keyOf("add-star")));
+}
+
 void PropertiesPanel::showValues()
 {
     followFields();
     const Galaxy& galaxy = m_workspace.galaxy();
     const std::int64_t count = m_stars.count();
-    m_emptyState->setText(galaxy.starCount() > 0
-                              ? tr("Click a star on the map, or find one with Ctrl+K, to edit it here.")
-                              : tr("This galaxy has no stars. Press N over the map to add one, generate some with File "
-                                   "> New Galaxy, or bring your own with File > Import."));
+    showEmptyState();
     offerTypicalValues();
     m_surveyor.abandon();
     if (count > fewStars) {

@@ -30,6 +30,7 @@ Q_SIGNALS:
 private:
     void followFields();
     void followSelection();
+    void showEmptyState();
     void showValues();
     void addField();
     void edit(const std::vector<Assignment>& assignments);

@@ -84,15 +84,6 @@ RuleRow* RuleList::appendRow()
     auto* row = new RuleRow(m_workspace);
     m_layout->insertWidget(int(m_rows.size()), row);
     row->show();
-    // A new widget would come last in the window's tab order.
-    QWidget* next = findChild<QPushButton*>(QStringLiteral("ruleAdd"));
-    QWidget* previous = next->previousInFocusChain();
-    while (previous->focusPolicy() == Qt::NoFocus)
-        previous = previous->previousInFocusChain();
-    for (QWidget* control : row->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        if (control->focusPolicy() != Qt::NoFocus)
-            setTabOrder(std::exchange(previous, control), control);
-    }
     m_rows.append(row);
     m_mode->setVisible(m_rows.size() > 1);
     connect(row, &RuleRow::edited, this, &RuleList::edited);

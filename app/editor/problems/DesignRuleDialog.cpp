@@ -8,13 +8,13 @@
 #include "editor/routes/StopEdit.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
+#include "editor/tools/WholeNumberBox.h"
 #include "ops/DesignRules.h"
 #include "query/StarMentions.h"
 #include "review/Rules.h"
 
 #include <QComboBox>
 #include <QLabel>
-#include <QSpinBox>
 
 namespace starwright {
 namespace {
@@ -28,7 +28,7 @@ bool hasStops(RuleKind kind)
 
 QSpinBox* makeCountBox()
 {
-    auto* box = new QSpinBox;
+    auto* box = new WholeNumberBox;
     box->setRange(0, std::numeric_limits<int>::max());
     box->setGroupSeparatorShown(true);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

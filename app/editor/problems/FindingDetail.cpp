@@ -4,6 +4,7 @@
 #include "editor/actions/ActionRegistry.h"
 #include "editor/dialogs/Operations.h"
 #include "editor/panels/IconButton.h"
+#include "editor/preferences/KeyHints.h"
 #include "editor/shell/Docks.h"
 #include "editor/shell/Workspace.h"
 #include "ops/ProblemFixes.h"
@@ -33,12 +34,16 @@ FindingDetail::FindingDetail(Workspace& workspace)
     : m_workspace(workspace)
     , m_demand(makeLabel(LabelRole::Hint))
     , m_sentence(makeLabel(LabelRole::Plain))
-    , m_previous(makeIconButton("previousSpot", "back", tr("Go to the previous spot (Shift+F8)")))
+    , m_previous(makeIconButton("previousSpot", "back", tr("Go to the previous spot")))
     , m_place(makeLabel(LabelRole::Plain))
-    , m_next(makeIconButton("nextSpot", "forward", tr("Go to the next spot (F8)")))
+    , m_next(makeIconButton("nextSpot", "forward", tr("Go to the next spot")))
     , m_select(new QPushButton(tr("Select")))
     , m_fix(new QPushButton)
 {
+    followKeys(this, [this] {
+        for (const auto& [button, id] : {std::pair(m_previous, "previous-spot"), {m_next, "next-spot"}})
+            button->setToolTip(Tr::tr("%1 (%2)").arg(button->accessibleName(), keyOf(id)));
+    });
     m_sentence->setObjectName("findingSentence");
     m_place->setObjectName("findingPlace");
     m_select->setToolTip(tr("Select all the stars that this is about"));

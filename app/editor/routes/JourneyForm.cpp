@@ -7,9 +7,9 @@
 #include "editor/routes/LiveRoute.h"
 #include "editor/routes/StopEdit.h"
 #include "editor/shell/Workspace.h"
+#include "editor/tools/WholeNumberBox.h"
 
 #include <QFormLayout>
-#include <QSpinBox>
 
 namespace starwright {
 
@@ -23,7 +23,7 @@ JourneyForm::JourneyForm(Workspace& workspace, LiveRoute& route)
     , m_objective(new ChoiceList)
     , m_avoid(new QueryEdit(workspace))
     , m_refuelAt(new QueryEdit(workspace))
-    , m_refuelEvery(new QSpinBox)
+    , m_refuelEvery(new WholeNumberBox)
 {
     m_objective->setObjectName("routeObjective");
     m_end->setAccessibleName(tr("To"));
@@ -46,7 +46,6 @@ JourneyForm::JourneyForm(Workspace& workspace, LiveRoute& route)
     form->addRow(tr("Avoid"), m_avoid);
     form->addRow(tr("Refuel"), makeRefuelRow());
     setFocusProxy(m_start);
-    setTabOrder(m_end, m_objective);
 
     connect(m_start, &StopEdit::chosen, &route, &LiveRoute::setStart);
     connect(m_end, &StopEdit::chosen, &route, &LiveRoute::setEnd);
@@ -79,7 +78,6 @@ void JourneyForm::addWaypointEdit()
 {
     auto* edit = new StopEdit(m_workspace, "routeWaypoint", tr("Add a waypoint"));
     m_waypointColumn->addWidget(edit);
-    setTabOrder(m_waypoints.empty() ? m_start : m_waypoints.back(), edit);
     connect(edit, &StopEdit::chosen, this,
             [this, index = m_waypoints.size()](StarId star) { setWaypoint(index, star); });
     m_waypoints.push_back(edit);

@@ -9,12 +9,12 @@
 #include "editor/routes/StopEdit.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
+#include "editor/tools/WholeNumberBox.h"
 #include "model/ShownUnit.h"
 
 #include <QFormLayout>
 #include <QLabel>
 #include <QSlider>
-#include <QSpinBox>
 #include <QTableView>
 
 #include <cmath>
@@ -35,7 +35,7 @@ ReachPanel::ReachPanel(Workspace& workspace, const LiveRoute& route)
     , m_startEdit(new StopEdit(workspace, "reachStart", tr("A star's name")))
     , m_drive(new DriveBox(workspace))
     , m_slider(new QSlider(Qt::Horizontal))
-    , m_maxJumps(new QSpinBox)
+    , m_maxJumps(new WholeNumberBox)
     , m_status(makeLabel(LabelRole::Hint))
     , m_counts(new LineList({tr("Jumps"), tr("Stars"), tr("So Far")}, this))
 {

@@ -1,6 +1,7 @@
 #include "editor/shell/Application.h"
 
 #include "core/Translations.h"
+#include "editor/access/KeyboardAccess.h"
 #include "editor/preferences/Preferences.h"
 #include "editor/shell/OptionHider.h"
 #include "editor/shell/Theme.h"
@@ -27,6 +28,7 @@ std::unique_ptr<QApplication> makeEditorApplication(int& argc, char** argv)
     installTranslations(preferences.language);
     QApplication::installTranslator(new OptionHider(application.get()));
     applyTheme(*application);
+    new KeyboardAccess(*application);
     return application;
 }
 

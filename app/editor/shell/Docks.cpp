@@ -1,5 +1,8 @@
 #include "editor/shell/Docks.h"
 
+#include "editor/access/ReadingOrder.h"
+
+#include <QApplication>
 #include <QDockWidget>
 #include <QLayout>
 #include <QMainWindow>
@@ -10,16 +13,17 @@ namespace {
 
 constexpr QSize tabSizePx{600, 270};
 
-/// Closes a dock that can be seen, and reveals one that is closed or behind another tab.
-void toggle(QDockWidget* dock, bool takesFocus)
+/// Closes a dock that can be seen. One that is closed or behind another tab is revealed, and gets the keyboard.
+void toggle(QDockWidget* dock, const QMainWindow& window)
 {
-    if (!dock->visibleRegion().isEmpty()) {
-        dock->close();
+    if (dock->visibleRegion().isEmpty()) {
+        Docks::reveal(dock);
+        focusInside(*dock->widget());
         return;
     }
-    Docks::reveal(dock);
-    if (takesFocus)
-        dock->widget()->setFocus();
+    if (dock->isAncestorOf(QApplication::focusWidget()))
+        window.centralWidget()->setFocus();
+    dock->close();
 }
 
 } // namespace
@@ -48,9 +52,8 @@ void Docks::addActions(ActionRegistry& actions, QMenu* menu)
     for (const Berth& berth : m_berths) {
         QDockWidget* dock = berth.dock;
         const QByteArray id = "panel-" + dock->objectName().toUtf8();
-        const bool isBelow = berth.area == Qt::BottomDockWidgetArea;
         QAction* action = actions.add(menu, {id.constData(), dock->windowTitle(), berth.help, berth.keys},
-                                      [dock, isBelow] { toggle(dock, isBelow); });
+                                      [this, dock] { toggle(dock, *m_window); });
         action->setCheckable(true);
         action->setIconVisibleInMenu(false); // An icon would take the place of the tick.
         const auto follow = [dock, action] { action->setChecked(dock->toggleViewAction()->isChecked()); };

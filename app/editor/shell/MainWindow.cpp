@@ -129,6 +129,7 @@ MainWindow::MainWindow()
     addGoActions(*actions, m_workspace, search);
     addBalanceDocks(*actions, m_workspace, *docks, *route, *map);
     addViewActions(*actions, m_workspace, *docks);
+    addFocusActions(*actions, this);
     addChartActions(*actions, m_workspace, *map);
     addFactionActions(*actions, m_workspace, *factions, factionsDock);
     addNameActions(*actions, m_workspace, this, [duplicatesDock] { Docks::reveal(duplicatesDock); });

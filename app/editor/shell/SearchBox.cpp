@@ -1,6 +1,7 @@
 #include "editor/shell/SearchBox.h"
 
 #include "editor/actions/ActionRegistry.h"
+#include "editor/preferences/KeyHints.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 
@@ -25,7 +26,8 @@ SearchBox::SearchBox(Workspace& workspace, const ActionRegistry& actions, QWidge
 {
     setObjectName("search");
     setAccessibleName(tr("Search"));
-    setPlaceholderText(tr("Star, address, coordinates or command (Ctrl+K)"));
+    followKeys(this,
+               [this] { setPlaceholderText(tr("Star, address, coordinates or command (%1)").arg(keyOf("search"))); });
     addAction(themeIcon("search"), LeadingPosition);
     setMinimumWidth(160);
     setMaximumWidth(420);

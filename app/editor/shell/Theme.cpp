@@ -15,7 +15,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-/// Fusion, with our own icons in Qt's message boxes and file dialog.
+/// Fusion, with our own icons in Qt's message boxes and file dialog, and a focus ring that no neighbour covers.
 class ThemeStyle : public QProxyStyle {
 public:
     ThemeStyle()
@@ -34,6 +34,12 @@ public:
                                                               {SP_FileDialogListView, "grid"},
                                                               {SP_FileDialogDetailedView, "list"}};
         return names.contains(which) ? themeIcon(names[which]) : QProxyStyle::standardIcon(which, option, widget);
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* answer) const override
+    {
+        return hint == SH_FocusFrame_AboveWidget ? 1 : QProxyStyle::styleHint(hint, option, widget, answer);
     }
 };
 

@@ -52,6 +52,7 @@ BodyRow::BodyRow(const BodyProperty& property, BodyEdits& edits, QWidget* parent
     } else {
         QLabel* label = makeLabel(LabelRole::Plain, info.label);
         label->setFixedWidth(labelWidthPx);
+        label->setWordWrap(true);
         grid->addWidget(label, 0, 0);
         grid->addWidget(control, 0, 1);
     }

@@ -42,6 +42,16 @@ QColor swatchOf(const Galaxy& galaxy, const FieldInfo& info, const Value& value)
 
 } // namespace
 
+QString cellWords(const Galaxy& galaxy, Row star, Field field)
+{
+    const FieldInfo& info = galaxy.fields()[field];
+    if (info.type != FieldType::Number)
+        return displayValue(galaxy, star, field).left(maxLetters).simplified();
+    // A column of numbers reads best with its points in line.
+    const double number = std::get<double>(fieldValue(galaxy, star, field));
+    return numberLocale().toString(number / storedPerShown(info), 'f', info.decimals);
+}
+
 void paintCell(QPainter& painter, const QRect& cell, const Galaxy& galaxy, Row star, Field field)
 {
     const FieldInfo& info = galaxy.fields()[field];
@@ -55,13 +65,8 @@ void paintCell(QPainter& painter, const QRect& cell, const Galaxy& galaxy, Row s
         painter.fillRect(tickBoxIn(cell).adjusted(1, 1, -1, -1), color);
         room.setLeft(room.left() + boxPx + 4);
     }
-    // A column of numbers reads best with its points in line.
-    const QString text =
-        info.type == FieldType::Number
-            ? numberLocale().toString(std::get<double>(value) / storedPerShown(info), 'f', info.decimals)
-            : displayValue(galaxy, star, field).left(maxLetters).simplified();
     painter.drawText(room, int(Qt::AlignVCenter | (info.isNumeric() ? Qt::AlignRight : Qt::AlignLeft)),
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
+                     painter.fontMetrics().elidedText(cellWords(galaxy, star, field), Qt::ElideRight, room.width()));
 }
 
 QRect tickBoxIn(const QRect& cell)

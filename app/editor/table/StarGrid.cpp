@@ -1,11 +1,16 @@
 #include "editor/table/StarGrid.h"
 
+#include "core/Text.h"
 #include "editor/actions/ClipboardActions.h"
 #include "editor/panels/ChoiceList.h"
+#include "editor/preferences/KeyHints.h"
 #include "editor/shell/Workspace.h"
+#include "editor/table/AccessibleGrid.h"
 #include "editor/table/CellEditor.h"
 #include "editor/table/CellPainting.h"
 #include "editor/table/ColumnHeader.h"
+#include "model/ShownUnit.h"
+#include "view/Wording.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -22,6 +27,7 @@ StarGrid::StarGrid(Workspace& workspace, Listing& listing, QWidget* parent)
     , m_header(new ColumnHeader(workspace.document(), this))
     , m_editor(new CellEditor(workspace, listing, viewport()))
 {
+    makeAccessible(*this);
     setAccessibleName(tr("Star Table"));
     setFrameShape(QFrame::NoFrame);
     horizontalScrollBar()->setSingleStep(24);
@@ -35,6 +41,7 @@ StarGrid::StarGrid(Workspace& workspace, Listing& listing, QWidget* parent)
     connect(&m_cursor, &TableCursor::changed, viewport(), qOverload<>(&QWidget::update));
     // Queued, so that it comes after a new list has gone to its top.
     connect(&m_cursor, &TableCursor::moved, this, &StarGrid::scrollToRow, Qt::QueuedConnection);
+    connect(&m_cursor, &TableCursor::moved, this, &StarGrid::currentCellChanged);
     connect(m_header, &ColumnHeader::columnsChanged, this, &StarGrid::layOut);
     connect(m_header, &QHeaderView::sectionPressed, m_editor, &CellEditor::finish);
     connect(m_header, &QHeaderView::sortIndicatorChanged, this, [this](int section, Qt::SortOrder order) {
@@ -53,6 +60,25 @@ QRect StarGrid::cellRect(int place, Field field) const
             m_header->sectionSize(int(field)), rowHeightPx()};
 }
 
+QString StarGrid::currentCellWords() const
+{
+    const std::optional<Row> star = m_cursor.star();
+    if (!star)
+        return emptyHint();
+    const Galaxy& galaxy = m_workspace.galaxy();
+    //: Spoken for a cell of the table: the column's title, the value, the star's name, and two numbers.
+    return tr("%1: %2. %3, row %4 of %5")
+        .arg(shownLabel(galaxy.fields()[m_field]), cellWords(galaxy, *star, m_field), toQString(galaxy.name(*star)),
+             displayCount(m_cursor.place() + 1), displayCount(rowCount()));
+}
+
+void StarGrid::sortByCurrentField()
+{
+    const bool turns = m_listing.sortField() == m_field && m_listing.sortOrder() == Qt::AscendingOrder;
+    m_editor->finish();
+    m_header->setSortIndicator(int(m_field), turns ? Qt::DescendingOrder : Qt::AscendingOrder);
+}
+
 bool StarGrid::event(QEvent* event)
 {
     if (event->type() == QEvent::ShortcutOverride && takesKey(*static_cast<QKeyEvent*>(event))) {
@@ -61,6 +87,8 @@ bool StarGrid::event(QEvent* event)
     }
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
         viewport()->update();
+    if (event->type() == QEvent::FocusIn)
+        Q_EMIT currentCellChanged();
     return QAbstractScrollArea::event(event);
 }
 
@@ -68,18 +96,22 @@ void StarGrid::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(viewport());
     if (rowCount() == 0) {
-        const QString hint = m_workspace.galaxy().starCount() == 0
-                                 ? tr("The galaxy has no stars. Press N over the map to add one.")
-                                 : tr("No star matches the filter. Loosen it in the Filters panel.");
         painter.setPen(palette().placeholderText().color());
         painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         m_listing.isStale() ? QString() : hint);
+                         m_listing.isStale() ? QString() : emptyHint());
         return;
     }
     const std::vector<Field> fields = m_header->fields();
     const int first = verticalScrollBar()->value();
     for (int place = first; place < std::min(rowCount(), first + rowsInView() + 1); ++place)
         paintRow(painter, place, fields);
+}
+
+QString StarGrid::emptyHint() const
+{
+    return m_workspace.galaxy().starCount() == 0
+               ? tr("The galaxy has no stars. Press %1 over the map to add one.").arg(keyOf("add-star"))
+               : tr("No star matches the filter. Loosen it in the Filters panel.");
 }
 
 void StarGrid::paintRow(QPainter& painter, int place, std::span<const Field> fields)
@@ -223,6 +255,7 @@ void StarGrid::stepColumn(int columns)
     horizontalScrollBar()->setValue(
         std::min(std::max(horizontalScrollBar()->value(), right - viewport()->width()), left));
     viewport()->update();
+    Q_EMIT currentCellChanged();
 }
 
 /// Whether a key is the table's, even if it is also one of the window's shortcuts.

@@ -26,8 +26,14 @@ public:
     Field currentField() const { return m_field; }
     /// In the viewport, for a row at most a few screens from it.
     QRect cellRect(int place, Field field) const;
+    /// What a screen reader says of the current cell: its value, its column, its star and its row.
+    QString currentCellWords() const;
+    /// Sorts by the current column, or the other way round if the rows are sorted by it already.
+    void sortByCurrentField();
 
 Q_SIGNALS:
+    /// Another cell is the current one, or the grid has got the keyboard.
+    void currentCellChanged();
     void copyRequested();
     void pasteRequested();
 
@@ -47,6 +53,7 @@ private:
     int rowsInView() const { return std::max(1, viewport()->height() / rowHeightPx()); }
     int placeAt(QPoint point) const;
     bool isOnTickBox(QPoint point) const;
+    QString emptyHint() const;
     void paintRow(QPainter& painter, int place, std::span<const Field> fields);
     void layOut();
     void scrollToRow();

@@ -104,6 +104,8 @@ void TablePanel::addCommands(ActionRegistry& actions)
                 [this] { copy({m_grid->currentField()}); });
     actions.add(menu, {"paste-cells", tr("&Paste Cells"), tr("Paste cells from a spreadsheet (Ctrl+V in the table)")},
                 [this] { paste(); });
+    actions.add(menu, {"sort-by-column", tr("&Sort by Column"), tr("Sort by the current column, or reverse the order")},
+                [this] { m_grid->sortByCurrentField(); });
     addActions(menu->actions());
     for (QAction* action : menu->actions())
         action->setEnabled(isVisible());
@@ -111,8 +113,9 @@ void TablePanel::addCommands(ActionRegistry& actions)
     m_grid->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_grid, &QWidget::customContextMenuRequested, this, [this, &actions](QPoint point) {
         if (m_contextActions.isEmpty()) {
-            m_contextActions = actions.list({"copy-rows", "copy-column", "paste-cells", "", "frame-selection",
-                                             "duplicate", "", "pin", "unpin", "lock", "unlock", "", "delete-star"});
+            m_contextActions =
+                actions.list({"copy-rows", "copy-column", "paste-cells", "sort-by-column", "", "frame-selection",
+                              "duplicate", "", "pin", "unpin", "lock", "unlock", "", "delete-star"});
         }
         QMenu::exec(m_contextActions, m_grid->viewport()->mapToGlobal(point), nullptr, this);
     });

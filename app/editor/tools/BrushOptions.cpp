@@ -1,14 +1,15 @@
 #include "editor/tools/BrushOptions.h"
 
+#include "editor/preferences/KeyHints.h"
 #include "editor/shell/Workspace.h"
 #include "editor/tools/NumberBox.h"
 #include "editor/tools/PaintChooser.h"
 #include "editor/tools/ToolBox.h"
+#include "editor/tools/WholeNumberBox.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QRandomGenerator>
-#include <QSpinBox>
 
 #include <cmath>
 
@@ -40,11 +41,14 @@ BrushOptions::BrushOptions(Workspace& workspace, QObject* parent)
     m_radius->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
     m_radius->setButtonSymbols(QAbstractSpinBox::NoButtons);
     m_radius->setFixedWidth(86);
-    m_radius->setToolTip(tr("The brush's radius. [ and ] change it."));
+    followKeys(m_radius, [this] {
+        m_radius->setToolTip(
+            tr("The brush's radius. %1 and %2 change it.").arg(keyOf("smaller-brush"), keyOf("larger-brush")));
+    });
 
     const auto addStrength = [this](Brush brush, const char* name, int full, const QString& suffix,
                                     const QString& help) {
-        auto* box = m_strengths[std::size_t(brush)] = new QSpinBox;
+        auto* box = m_strengths[std::size_t(brush)] = new WholeNumberBox;
         box->setObjectName(name);
         box->setRange(1, full);
         box->setValue(int(std::lround(usualStrength(brush) * full)));

@@ -1,5 +1,6 @@
 #include "editor/tools/BrushTool.h"
 
+#include "editor/preferences/KeyHints.h"
 #include "view/MapColors.h"
 #include "view/ToolMarks.h"
 
@@ -44,7 +45,9 @@ QString BrushTool::hint() const
 {
     if (m_missesPlane)
         return Tr::tr("Brushes work on the galaxy's plane. Look at it from above.");
-    return m_request ? Tr::tr("Escape drops the stroke.") : Tr::tr("Click or drag. [ and ] change the size.");
+    return m_request
+               ? Tr::tr("Escape drops the stroke.")
+               : Tr::tr("Click or drag. %1 and %2 change the size.").arg(keyOf("smaller-brush"), keyOf("larger-brush"));
 }
 
 void BrushTool::hover(const Pointer& pointer)

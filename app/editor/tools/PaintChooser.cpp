@@ -27,7 +27,7 @@ PaintChooser::PaintChooser(const Document& document, QWidget* parent)
         layout->addWidget(box);
     };
     add(m_field, "paintField", tr("The field to paint"), 100);
-    add(m_value, "paintValue", tr("The value to paint"), 124);
+    add(m_value, "paintValue", tr("The value to paint"), 148);
     m_value->setInsertPolicy(QComboBox::NoInsert);
 
     connect(m_field, &QComboBox::activated, this, &PaintChooser::listValues);

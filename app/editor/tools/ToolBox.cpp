@@ -1,6 +1,7 @@
 #include "editor/tools/ToolBox.h"
 
 #include "editor/map/MapView.h"
+#include "editor/preferences/KeyHints.h"
 #include "editor/shell/Theme.h"
 #include "editor/tools/ToolStrip.h"
 #include "view/Tool.h"
@@ -51,6 +52,7 @@ ToolBox::ToolBox(MapView* map, ActionRegistry& actions, QWidget* parent)
     layout->setColumnStretch(1, 1);
 
     connect(map, &MapView::toolUsed, this, &ToolBox::showHint);
+    followKeys(this, [this] { showHint(); });
     QAction* first =
         add({"tool-select", tr("&Select"), tr("Click stars to select them, and drag to orbit"), {Qt::Key_V}}, nullptr);
     first->setChecked(true);

@@ -1,6 +1,5 @@
 #include "editor/tools/TypedTransform.h"
 
-#include "core/Units.h"
 #include "query/Names.h"
 #include "view/TypedNumbers.h"
 
@@ -8,7 +7,7 @@
 
 namespace starwright {
 
-Result<Vec3> readOffset(const QString& typed, ShownUnit unit)
+Result<Vec3> readOffset(const QString& typed)
 {
     std::vector<double> numbers = readNumbers(typed);
     if (numbers.size() != 2 && numbers.size() != 3) {
@@ -17,7 +16,7 @@ Result<Vec3> readOffset(const QString& typed, ShownUnit unit)
             Tr::tr("\"%1\" is not X,Y,Z. Give them in %2, as in %3.").arg(typed, shownUnitSymbol(), offsetExample()));
     }
     numbers.resize(3);
-    return Vec3(numbers[0], numbers[1], numbers[2]) * (unit == ShownUnit::Parsec ? lyPerParsec : 1);
+    return Vec3(numbers[0], numbers[1], numbers[2]) * lyPerShownUnit();
 }
 
 Result<double> readAngle(const QString& typed)
@@ -40,9 +39,9 @@ Result<Vec3> readScale(const QString& typed)
     return parseScale(plain);
 }
 
-Result<Vec3> readPivot(const Galaxy& galaxy, const QString& typed, ShownUnit unit)
+Result<Vec3> readPivot(const Galaxy& galaxy, const QString& typed)
 {
-    if (Result<Vec3> point = readOffset(typed, unit))
+    if (Result<Vec3> point = readOffset(typed))
         return point;
     return attempt([&] { return galaxy.position(findStar(galaxy, typed.trimmed().toStdString()).value()); });
 }

@@ -7,13 +7,13 @@
 
 namespace starwright {
 
-/// Two or three lengths in `unit`. They are returned in light years.
-Result<Vec3> readOffset(const QString& typed, ShownUnit unit = shownUnit());
+/// Two or three lengths. They are returned in light years.
+Result<Vec3> readOffset(const QString& typed);
 Result<double> readAngle(const QString& typed);
 /// One factor, or three.
 Result<Vec3> readScale(const QString& typed);
 /// A point, or the position of the star of that name.
-Result<Vec3> readPivot(const Galaxy& galaxy, const QString& typed, ShownUnit unit = shownUnit());
+Result<Vec3> readPivot(const Galaxy& galaxy, const QString& typed);
 
 /// How three numbers are written in the user's locale, for hints.
 QString offsetExample();

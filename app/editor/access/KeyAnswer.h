@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QList>
+#include <QObject>
+
+#include <functional>
+
+namespace starwright {
+
+/// Runs a function when a control gets one of some keys, even a key that its window has another use for.
+class KeyAnswer : public QObject {
+public:
+    /// It belongs to `control`.
+    KeyAnswer(QObject* control, QList<Qt::Key> keys, std::function<void()> answer);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QList<Qt::Key> m_keys;
+    std::function<void()> m_answer;
+};
+
+} // namespace starwright
