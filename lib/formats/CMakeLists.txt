@@ -24,6 +24,7 @@ starwright_module(formats
         HeadingNames.cpp
         HopsCsv.cpp
         ImportOptions.cpp
+        JoinedColumnPlan.cpp
         JoinedRows.cpp
         LengthUnit.cpp
         MarkedSheet.cpp
@@ -38,6 +39,7 @@ starwright_module(formats
         SheetNumbers.cpp
         StagedFiles.cpp
         StarBatch.cpp
+        StarColumnPlan.cpp
         StarRows.cpp
         SystemJson.cpp
         TableDescription.cpp

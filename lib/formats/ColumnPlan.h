@@ -39,6 +39,10 @@ struct ColumnPlan {
     double scale = 1;
     std::optional<Placement> placement{}; ///< That of the export which wrote the table, to be undone.
 
+    /// A plan that reads no column yet. `leftOut` are headings, or numbers from 1.
+    static ColumnPlan empty(const TableLayout& layout, std::vector<Heading> headings,
+                            std::span<const std::string> leftOut);
+
     const std::optional<SourceColumn>& column(Field field) const { return fields[std::size_t(field)]; }
     std::optional<SourceColumn> joinedColumn(std::string_view target) const;
     bool isOfStars() const { return layout->kind == TableKind::Stars; }
@@ -78,10 +82,7 @@ std::string qualifiedTarget(TableKind kind, std::string_view target);
 /// The column that `reference` means: a heading, or a number from 1.
 std::optional<std::size_t> findColumn(std::span<const Heading> headings, std::string_view reference);
 
-/// How to read a table with these headings; none if they give no position, lane or station.
-/// Without a `layout`, they decide it. So they do for lanes and stations, which may come with stars of any layout.
-/// Throws an Error if they lack a column that the options name, or have two that would give the same value.
-std::optional<ColumnPlan> planColumns(const std::vector<Heading>& headings, const TableLayout* layout,
-                                      const ImportOptions& options);
+/// Whether `headings` have all of the layout's signature.
+bool hasSignature(std::span<const Heading> headings, const TableLayout& layout);
 
 } // namespace starwright

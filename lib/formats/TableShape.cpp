@@ -1,6 +1,8 @@
 #include "formats/TableShape.h"
 
 #include "core/Text.h"
+#include "formats/JoinedColumnPlan.h"
+#include "formats/StarColumnPlan.h"
 
 #include <algorithm>
 #include <array>
@@ -29,6 +31,29 @@ std::vector<Heading> headingsOf(Cells cells)
     for (const std::string_view cell : cells)
         headings.push_back(Heading::parse(cell));
     return headings;
+}
+
+/// How to read a table with these headings; none if they give no position, lane or station.
+/// Without a `layout`, they decide it. So they do for lanes and stations, which may come with stars of any layout.
+std::optional<ColumnPlan> planColumns(const std::vector<Heading>& headings, const TableLayout* layout,
+                                      const ImportOptions& options)
+{
+    if (layout && layout->kind != TableKind::Stars)
+        return planJoinedColumns(headings, *layout, options, true);
+    const auto asJoined = [&](bool isPlain) -> std::optional<ColumnPlan> {
+        for (const TableLayout& known : tableLayouts()) {
+            if (known.signature.empty() != isPlain)
+                continue;
+            if (std::optional<ColumnPlan> plan = planJoinedColumns(headings, known, options, false))
+                return plan;
+        }
+        return std::nullopt;
+    };
+    // A known table of stations may give their positions, but a plain sheet that gives positions is one of stars.
+    std::optional<ColumnPlan> plan = asJoined(false);
+    if (!plan)
+        plan = planStarColumns(headings, layout, options);
+    return plan ? plan : asJoined(true);
 }
 
 /// The shape of a table whose header or first row is `cells`, if it can be either.
