@@ -1,3 +1,4 @@
 starwright_tests(TESTS CsvWriterTest SheetFormsTest TableLayoutsTest LIBRARIES sw::formats ZLIB::ZLIB)
 
-starwright_tests(TESTS EndlessSkyTest LIBRARIES sw::generate sw::navigation sw::ops sw::store)
+starwright_tests(TESTS EndlessSkyExportTest EndlessSkyImportTest
+    LIBRARIES sw::generate sw::navigation sw::ops sw::store)

@@ -1,145 +1,16 @@
-#include "core/Text.h"
+#include "EndlessSkyFixture.h"
 #include "formats/endlesssky/DataText.h"
 #include "formats/endlesssky/MapTroubles.h"
-#include "generate/Systems.h"
-#include "model/FieldValues.h"
-#include "model/LanesAmong.h"
 #include "ops/Bodies.h"
 #include "ops/Delete.h"
 #include "ops/Edit.h"
-#include "ops/Export.h"
 #include "ops/Factions.h"
-#include "ops/Import.h"
 #include "ops/Lanes.h"
-#include "store/GalaxyFile.h"
-#include "support/Checks.h"
 #include "support/SampleGalaxy.h"
-#include "support/ScratchFolder.h"
-
-#include <QDirIterator>
 
 using namespace starwright;
 
 namespace {
-
-/// It has mixed indentation, flaws, a patch, and no line end after its last line.
-const QByteArray frontier = "# The frontier\n"
-                            "system Ash\n"
-                            "\tpos 10.50 -20 # home\n"
-                            "\tgovernment League\n"
-                            "\tlink \"Birch Gap\"\n"
-                            "\tlink Cedar\n"
-                            "\tlink \"\"\n"
-                            "\tlink Ash\n"
-                            "\tmystery \"\" 3\n"
-                            "\tobject\n"
-                            "\t\tsprite star/k5\n"
-                            "\t\tperiod 10\n"
-                            "\tobject Hearth\n"
-                            "\t\tsprite planet/ocean1\n"
-                            "\t\tdistance 900.0\n"
-                            "\t\tperiod 300\n"
-                            "\t\tobject \"Ash Dock\"\n"
-                            "\t\t\tsprite planet/station1\n"
-                            "\t\t\tdistance 200\n"
-                            "\t\t\tperiod 12\n"
-                            "\tobject\n"
-                            "\t\tsprite planet/gas2\n"
-                            "\t\tdistance 2000\n"
-                            "\t\tperiod 900\n"
-                            "\n"
-                            "system \"Birch Gap\"\n"
-                            "    pos 70 0\n"
-                            "    link `Ash`\n"
-                            "    link Elsewhere\n"
-                            "\n"
-                            "system Cedar\n"
-                            "\tpos 0 60\n"
-                            "\tgovernment League\n"
-                            "\n"
-                            "system Elsewhere\n"
-                            "\tadd link \"Birch Gap\"\n"
-                            "\n"
-                            "government League\n"
-                            "\tcolor 1 .2 0\n"
-                            "\n"
-                            "planet Hearth\n"
-                            "\tdescription `A \"warm\" world.`\n"
-                            "\tspaceport \"\"\n"
-                            "\n"
-                            "planet \"Ash Dock\"\n"
-                            "\tspaceport Busy.";
-
-const QByteArray story = "event opening\n"
-                         "\tlink Cedar \"Birch Gap\"\n"
-                         "mission Errand\n"
-                         "\tsource Hearth\n"
-                         "\tdestination\n"
-                         "\t\tnot near Cedar 1 2\n";
-
-using Files = std::map<QString, QByteArray>;
-
-Files filesIn(const QString& folder)
-{
-    Files files;
-    for (QDirIterator entries(folder, {u"*.txt"_s}, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
-        QFile file(entries.next());
-        if (file.open(QIODevice::ReadOnly))
-            files[QDir(folder).relativeFilePath(file.fileName())] = file.readAll();
-    }
-    return files;
-}
-
-Result<ImportedGalaxy> importFrom(const QString& path)
-{
-    Progress progress;
-    return importGalaxy({{path}}, progress);
-}
-
-Result<ImportedGalaxy> importFiles(const Files& files)
-{
-    const ScratchFolder folder;
-    for (const auto& [name, bytes] : files)
-        folder.write(bytes, name);
-    return importFrom(folder.path());
-}
-
-Galaxy frontierGalaxy(const QByteArray& bytes = frontier)
-{
-    return importFiles({{u"map.txt"_s, bytes}, {u"story.txt"_s, story}}).value().galaxy;
-}
-
-/// An export, and what importing it gives.
-struct Trip {
-    explicit Trip(const Galaxy& galaxy, ExportPreset preset = {})
-    {
-        const ScratchFolder folder;
-        Progress progress;
-        preset.format = "endless-sky";
-        preset.path = folder.filePath(u"out"_s).toStdString();
-        warnings = exportGalaxy(galaxy, preset, {}, progress).value().warnings.join(u'\n');
-        files = filesIn(toQString(preset.path));
-        const ImportedGalaxy imported = importFrom(toQString(preset.path)).value();
-        back = imported.galaxy;
-        flaws = imported.report.warnings.join(u'\n');
-    }
-
-    QByteArray map() const { return files.at(u"map.txt"_s); }
-
-    Files files;
-    QString warnings;
-    Galaxy back;
-    QString flaws;
-};
-
-Row rowNamed(const Galaxy& galaxy, std::string_view name)
-{
-    for (const Row row : galaxy.stars().rows()) {
-        if (galaxy.name(row) == name)
-            return row;
-    }
-    throw Error(toQString(name));
-}
 
 BodyId bodyNamed(const Galaxy& galaxy, Row row, std::string_view name)
 {
@@ -162,47 +33,6 @@ QByteArray with(QByteArray text, std::initializer_list<std::pair<const char*, co
     for (const auto& [from, to] : changes)
         text.replace(from, to);
     return text;
-}
-
-/// All that the game's map can hold of a galaxy, as sorted lines.
-QStringList facts(const Galaxy& galaxy, bool withPositions = true)
-{
-    QStringList lines;
-    for (const Row row : galaxy.stars().rows()) {
-        const QString name = toQString(galaxy.name(row));
-        const std::string_view faction = galaxy.table().text(Field::Faction, row);
-        const StarSystem system = systemOf(galaxy, row);
-        const auto count = [&](BodyKind kind) { return std::ranges::count(system.bodies, kind, &Body::kind); };
-        lines += u"%1: %2, %3 worlds, %4 stations"_s.arg(name, toQString(faction == "Uninhabited" ? "" : faction))
-                     .arg(count(BodyKind::Planet) + count(BodyKind::Moon))
-                     .arg(count(BodyKind::Station));
-        if (withPositions)
-            lines += u"%1 at %2 %3"_s.arg(name).arg(galaxy.position(row).x, 0, 'g', 15).arg(galaxy.position(row).y);
-    }
-    forEachLaneAmong(galaxy, galaxy.stars(), [&](const Lane& lane, Row first, Row second) {
-        for (const auto& [from, to] : {std::pair(first, second), std::pair(second, first)}) {
-            if (lane.leadsFrom(galaxy.id(from)))
-                lines += toQString(galaxy.name(from)) + u" > "_s + toQString(galaxy.name(to));
-        }
-    });
-    lines.sort();
-    return lines;
-}
-
-/// By a plain search, breadth first.
-int jumps(const Galaxy& galaxy, std::string_view from, std::string_view to)
-{
-    StarSet reached = StarSet::of(rowNamed(galaxy, from));
-    int count = 0;
-    for (; !reached.contains(rowNamed(galaxy, to)) && count < 50; ++count) {
-        forEachLaneAmong(galaxy, galaxy.stars(), [&, before = reached](const Lane& lane, Row first, Row second) {
-            if (before.contains(first) && lane.leadsFrom(lane.first))
-                reached.insert(second);
-            if (before.contains(second) && lane.leadsFrom(lane.second))
-                reached.insert(first);
-        });
-    }
-    return count;
 }
 
 /// Any of them may be refused.
@@ -251,35 +81,10 @@ Result<Outcome> randomEdit(const Galaxy& galaxy, Random& random, int step)
 
 } // namespace
 
-class EndlessSkyTest : public QObject {
+class EndlessSkyExportTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void readsSystemsLinksGovernmentsAndStations()
-    {
-        const Galaxy galaxy = frontierGalaxy();
-        QCOMPARE(facts(galaxy), QStringList({u"Ash > Birch Gap"_s, u"Ash > Cedar"_s, u"Ash at 10.5 20"_s,
-                                             u"Ash: League, 2 worlds, 2 stations"_s, u"Birch Gap > Ash"_s,
-                                             u"Birch Gap at 70 0"_s, u"Birch Gap: , 0 worlds, 0 stations"_s,
-                                             u"Cedar at 0 -60"_s, u"Cedar: League, 0 worlds, 0 stations"_s}));
-        QCOMPARE(galaxy.chart().factions.at(0).color, "#ff3300");
-        QCOMPARE(galaxy.table().text(Field::Spectral, 0), "K5V");
-    }
-
-    void warnsOfFlawsWithTheirLines()
-    {
-        const QString flaws = Trip(frontierGalaxy()).flaws;
-        for (const char* part : {"itself are kept, but are no lanes: \"Ash\" (map.txt:8)", "\"\" (map.txt:7)",
-                                 "one-way lanes: \"Cedar\" (map.txt:6)", "not shown: \"Elsewhere\" (map.txt:35)"})
-            QVERIFY2(flaws.contains(QString::fromUtf8(part)), qPrintable(flaws));
-    }
-
-    void keepsOnlyTheFilesThatConcernTheMap()
-    {
-        const Files files{{u"map.txt"_s, frontier}, {u"story.txt"_s, story}, {u"ships.txt"_s, "ship Ash\n\tmass 3\n"}};
-        QCOMPARE(Trip(importFiles(files)->galaxy).files, Files({{u"map.txt"_s, frontier}, {u"story.txt"_s, story}}));
-    }
-
     void keepsEveryFormOfAFile_data()
     {
         QTest::addColumn<QByteArray>("lineEnd");
@@ -477,50 +282,7 @@ private Q_SLOTS:
         QCOMPARE(endlesssky::numberText(-1e-7), "-0.0000001");
         QCOMPARE(endlesssky::numberText(1e-5 / 3), "0.00000333333333333");
     }
-
-    void refusesWhatIsPastItsLimits()
-    {
-        QByteArray deep = "system A\n pos 0 0\n";
-        for (int depth = 1; depth < 200; ++depth)
-            deep += QByteArray(depth, ' ') + "object\n";
-        const ScratchFolder folder;
-        Progress progress;
-        VERIFY_ERROR(importGalaxy({{folder.write(deep, u"deep.txt"_s)}, "endless-sky"}, progress),
-                     "deep.txt:102: Lines can be indented at most 100");
-        VERIFY_ERROR(importFiles({{u"a.txt"_s, "system \xff\n\tpos 0 0\n"}}), "a.txt:1: The text is not valid UTF-8");
-        VERIFY_ERROR(attempt([] { return Trip(sampleGalaxy(20'001)); }), "Export a region");
-    }
-
-    void realMapsGiveTheirAnswersAndComeBack_data()
-    {
-        QTest::addColumn<QString>("path");
-        QTest::addColumn<QList<qint64>>("counts");
-        QTest::newRow("game") << referenceFile(u"endless-sky/game"_s) << QList<qint64>{604, 719, 321};
-        QTest::newRow("jibauni") << referenceFile(u"endless-sky/jibauni"_s) << QList<qint64>{35, 49, 10};
-        QTest::newRow("star-magic") << referenceFile(u"endless-sky/star-magic"_s) << QList<qint64>{2, 0, 2};
-    }
-
-    void realMapsGiveTheirAnswersAndComeBack()
-    {
-        QFETCH(QString, path);
-        QFETCH(QList<qint64>, counts);
-        if (path.isEmpty())
-            QSKIP("The reference data is absent.");
-        const ScratchFolder folder;
-        Progress progress;
-        VERIFY_OK(saveGalaxy(importFrom(path)->galaxy, folder.filePath(u"map.galaxy"_s), progress));
-        const Galaxy galaxy = loadGalaxy(folder.filePath(u"map.galaxy"_s), progress)->galaxy;
-        const auto withStation = std::ranges::count_if(
-            galaxy.stars().rows(), [&](Row row) { return std::get<bool>(fieldValue(galaxy, row, Field::Station)); });
-        QCOMPARE(QList<qint64>({galaxy.starCount(), galaxy.lanes().size(), withStation}), counts);
-        QVERIFY(Trip(galaxy).files == filesIn(path));
-        if (path.endsWith(u"game")) {
-            QCOMPARE(jumps(galaxy, "Sol", "Rutilicus"), 3);
-            QCOMPARE(jumps(galaxy, "Deep Space 5N", "Deep Space 1Q"), 1);
-            QCOMPARE(jumps(galaxy, "Deep Space 1Q", "Deep Space 5N"), 2);
-        }
-    }
 };
 
-QTEST_GUILESS_MAIN(EndlessSkyTest)
-#include "EndlessSkyTest.moc"
+QTEST_GUILESS_MAIN(EndlessSkyExportTest)
+#include "EndlessSkyExportTest.moc"
