@@ -14,7 +14,8 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr double jupitersPerSun = 1047.566;
-constexpr double jupiterRadiusKm = 71'492;
+/// The catalogue's unit is the mean radius, where most of astronomy takes the equator's.
+constexpr double jupiterRadiusKm = 69'911;
 
 std::optional<double> starMass(const CatalogueEntry& star)
 {

@@ -75,7 +75,7 @@ private Q_SLOTS:
         QCOMPARE(galaxy.table().typed<std::uint8_t>(Field::Habitable)[0], 1);
         const StarSystem system = systemOf(galaxy, 0);
         QCOMPARE(named(system, "Home").orbit.periodDays, 365.2563);
-        QCOMPARE(named(system, "Home").radiusKm, 6434.28);
+        QCOMPARE(named(system, "Home").radiusKm, 6291.99);
         QVERIFY(named(system, "Lamp").parent == named(system, "Home").id);
         QVERIFY(oddities(system).empty());
     }
