@@ -20,6 +20,32 @@ private Q_SLOTS:
         QCOMPARE(galaxy.table().text(Field::Spectral, 0), "K5V");
     }
 
+    void worldsWithSeasOrForestsAreHabitable()
+    {
+        const Galaxy galaxy = frontierGalaxy(frontier
+                                             + "\nsystem Cedar\n\tobject\n\t\tsprite planet/saturn\n\t\tdistance 900\n"
+                                               "\t\tobject\n\t\t\tsprite planet/forest2\n\t\t\tdistance 200\n");
+        QCOMPARE(fieldValue(galaxy, 0, Field::Habitable), Value(std::int64_t{1}));
+        QCOMPARE(fieldValue(galaxy, 1, Field::Habitable), Value(std::int64_t{0}));
+        const std::vector<Body> bodies = systemOf(galaxy, 2).bodies;
+        QVERIFY(bodies.at(1).surface == Surface::GasGiant && !bodies.at(1).isHabitable && bodies.at(2).isHabitable);
+    }
+
+    void nobodysSystemsAreGrey()
+    {
+        const Galaxy galaxy = frontierGalaxy("system A\n\tpos 0 0\n\tgovernment Uninhabited\n");
+        QCOMPARE(galaxy.chart().factions.at(0).color, "#666666");
+    }
+
+    void missingPlanetsAreCountedNotListed()
+    {
+        const QByteArray systems = frontier.left(frontier.indexOf("planet Hearth"));
+        const QString first = importFiles({{u"map.txt"_s, systems}})->report.warnings.first();
+        QVERIFY2(first.contains(u"for 2 object") && first.contains(u"\"Hearth\" (map.txt:13)")
+                     && !first.contains(u"Ash Dock"),
+                 qPrintable(first));
+    }
+
     void warnsOfFlawsWithTheirLines()
     {
         const QString flaws = Trip(frontierGalaxy()).flaws;

@@ -32,6 +32,16 @@ constexpr auto worldLooks = std::to_array<WorldLook>({
     {Surface::Ocean, "planet/forest", {}},
     {Surface::Ocean, "planet/water", {}},
     {Surface::Desert, "planet/dust", {}},
+    {Surface::Desert, "planet/mars", {}},
+    {Surface::GasGiant, "planet/saturn", {}},
+    {Surface::GasGiant, "planet/browndwarf", {}},
+    {Surface::Ice, "planet/callisto", {}},
+    {Surface::Ice, "planet/europa", {}},
+    {Surface::Ice, "planet/ganymede", {}},
+    {Surface::Ice, "planet/miranda", {}},
+    {Surface::Ice, "planet/oberon", {}},
+    {Surface::Ice, "planet/rhea", {}},
+    {Surface::Ice, "planet/tethys", {}},
 });
 
 const WorldLook& lookOf(Surface surface)

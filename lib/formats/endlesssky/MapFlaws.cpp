@@ -33,18 +33,17 @@ void checkLinks(const SourceMap& map, const SourceSystem& system, Remarks& remar
     }
 }
 
-void checkObject(const SourceMap& map, const DataNode& object, Remarks& remarks)
+/// The named objects that have no planet node go into `undescribed`.
+void checkObject(const SourceMap& map, const DataNode& object, Remarks& remarks,
+                 std::vector<const DataNode*>& undescribed)
 {
-    if (!object.value().empty() && map.findPlanet(object.value()) == nullptr) {
-        remarks.add(Tr::tr("These files have no planet node for some objects, so their stations are unknown: %1. "
-                           "If other files have them, import the whole folder."),
-                    described(object));
-    }
+    if (!object.value().empty() && map.findPlanet(object.value()) == nullptr)
+        undescribed.push_back(&object);
     for (const DataNode& line : object.children) {
         const std::string_view key = line.key();
         const std::optional<double> number = parseNumber(line.value());
         if (key == "object")
-            checkObject(map, line, remarks);
+            checkObject(map, line, remarks, undescribed);
         else if (!number && (key == "distance" || key == "period" || key == "offset"))
             remarks.add(Tr::tr("Orbits have values that are not numbers: %1."), described(line));
         else if (number == 0 && key == "period")
@@ -77,12 +76,21 @@ QStringList flawsOf(const SourceMap& map)
         remarks.add(Tr::tr("Systems with no position, such as patches to the game's own, are kept but not shown: %1."),
                     described(*node));
     }
+    std::vector<const DataNode*> undescribed;
     for (const SourceSystem& system : map.systems) {
         checkLinks(map, system, remarks);
         for (const DataNode* object : system.objects.inForce)
-            checkObject(map, *object, remarks);
+            checkObject(map, *object, remarks, undescribed);
     }
-    return remarks.sentences();
+    QStringList flaws = remarks.sentences();
+    if (!undescribed.empty()) {
+        flaws.prepend(
+            Tr::tr("These files have no planet node for %Ln object(s), such as %1, so stations may be missing. "
+                   "If another file has the planets, import the whole folder.",
+                   nullptr, int(undescribed.size()))
+                .arg(described(*undescribed.front())));
+    }
+    return flaws;
 }
 
 } // namespace starwright::endlesssky

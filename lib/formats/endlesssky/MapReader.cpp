@@ -62,8 +62,8 @@ std::vector<Faction> factionsOf(const SourceMap& map)
             throw Error(Tr::tr("%1: %2").arg(system.governmentHolder->place(), name.error().message()));
         if (factions.size() == maxFactions)
             throw Error(Tr::tr("The map has more governments than the %1 factions of a galaxy.").arg(maxFactions));
-        factions.push_back(
-            {government.faction, government.color ? colorOf(*government.color) : freshFactionColor(factions)});
+        const std::string usualColor = government.faction == noGovernment ? "#666666" : freshFactionColor(factions);
+        factions.push_back({government.faction, government.color ? colorOf(*government.color) : usualColor});
     }
     return factions;
 }
@@ -85,6 +85,7 @@ void appendStar(StarTable& stars, const SourceMap& map, const SourceSystem& sour
         {Field::Mass, seed.massSolar},
         {Field::Magnitude, seed.magnitude},
         {Field::Planets, std::int64_t(counts.planets)},
+        {Field::Habitable, std::int64_t(counts.habitable)},
         {Field::Stations, std::int64_t(counts.stations)},
         {Field::Faction, map.governments.at(source.government).faction},
         {Field::SystemSeed, seed.pack()},

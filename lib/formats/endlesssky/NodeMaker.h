@@ -11,9 +11,6 @@
 
 namespace starwright::endlesssky {
 
-/// What the game calls the government of a system that nobody holds.
-inline constexpr std::string_view noGovernment = "Uninhabited";
-
 /// Gives everything in one export its name in the game, and makes the nodes for whatever no source file has, with all
 /// that the game requires filled in.
 class NodeMaker {

@@ -47,6 +47,7 @@ void makeWorld(Body& body, std::string_view sprite, bool isRoundStar)
 {
     body.kind = isRoundStar ? BodyKind::Planet : BodyKind::Moon;
     body.surface = surfaceOfSprite(sprite);
+    body.isHabitable = body.surface == Surface::Ocean;
     const double earths = body.surface == Surface::GasGiant ? 200 : body.surface == Surface::IceGiant ? 15 : 1;
     body.massSolar = rounded(earthMassSolar * earths * (isRoundStar ? 1 : 0.01), 4);
     body.radiusKm = rounded(typicalRadiusKm(body.surface, body.massSolar), 4);

@@ -9,6 +9,8 @@
 namespace starwright::endlesssky {
 
 inline constexpr std::string_view formatId = "endless-sky";
+/// What the game calls the government of a system that nobody holds.
+inline constexpr std::string_view noGovernment = "Uninhabited";
 
 /// The lines of one repeated key, such as `link`, over all the nodes that define or patch a thing.
 struct KeyLines {
