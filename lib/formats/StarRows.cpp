@@ -138,6 +138,9 @@ std::string_view StarRows::nameOf(const TableRow& row)
     for (const auto& [column, prefix] : sources) {
         if (!isMissingValue(row.cell(column))) {
             m_madeName.assign(prefix).append(row.catalogueNumber(column));
+            // HYG pads the parts of a designation to fixed widths, as in `100    Her`, which nobody would type.
+            const auto areSpaces = [](char first, char second) { return first == ' ' && second == ' '; };
+            m_madeName.erase(std::ranges::unique(m_madeName, areSpaces).begin(), m_madeName.end());
             return row.checked(info, m_madeName, column);
         }
     }

@@ -31,6 +31,13 @@ class TableLayoutsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void designationsLoseTheirPadding()
+    {
+        const Result<ImportedStars> read = readTable("proper,bf,x,y,z\n,100    Her,1,2,3\nOwn  Name,7Nu  Lep,4,5,6\n");
+        QCOMPARE(read->stars.text(Field::Name, 0), "100 Her");
+        QCOMPARE(read->stars.text(Field::Name, 1), "Own  Name");
+    }
+
     void columnsNamedLikeFieldsFillThem()
     {
         const Result<ImportedStars> read = readTable("id,Name,x,y,z,Spectral Type,mass,magnitude,station,notes,planets,"
