@@ -1,6 +1,7 @@
 #include "formats/ColumnPlan.h"
 
 #include "core/Text.h"
+#include "formats/BodyColumns.h"
 #include "formats/ColumnChooser.h"
 
 #include <algorithm>
@@ -82,7 +83,8 @@ std::vector<std::size_t> ColumnPlan::unreadColumns() const
 {
     const bool hasHeadings = !std::ranges::all_of(headings, &std::string::empty, &Heading::text);
     return idleColumns(*this, [&](const Heading& heading) {
-        return !(hasHeadings && heading.text.empty()) && !namesDerivedField(heading);
+        return !(hasHeadings && heading.text.empty()) && !namesDerivedField(heading)
+               && std::ranges::count(layout->repeatingColumns, heading.key) == 0;
     });
 }
 
@@ -101,6 +103,8 @@ std::vector<std::string_view> joinedTargets(TableKind kind)
 {
     if (kind == TableKind::Lanes)
         return {"from", "to", "one_way", "kind", "wormhole"};
+    if (kind == TableKind::Bodies)
+        return bodyHeadings();
     return {"star", "name", "kind", "owner", "services"};
 }
 
@@ -108,6 +112,8 @@ std::string qualifiedTarget(TableKind kind, std::string_view target)
 {
     if (target == "from" || target == "to" || target == "star")
         return std::string(target);
+    if (kind == TableKind::Bodies)
+        return "body." + std::string(target);
     return (kind == TableKind::Lanes ? "lane." : "station.") + std::string(target);
 }
 

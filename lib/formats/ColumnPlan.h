@@ -29,7 +29,7 @@ struct ColumnPlan {
     std::optional<SourceColumn> distance{};
     std::optional<SourceColumn> parallax{};
     std::vector<std::pair<SourceColumn, std::string_view>> nameSources{}; ///< Each with its prefix.
-    /// In a table of lanes or stations, the column of each of its `joinedTargets` that it has.
+    /// In a table of lanes, stations or bodies, the column of each of its `joinedTargets` that it has.
     std::map<std::string_view, SourceColumn> joined{};
     std::vector<CustomField> newFields{};     ///< Those that the layout and the other columns add to the field table.
     std::vector<std::string> untypedFields{}; ///< See `ImportedStars::untypedFields`.
@@ -54,7 +54,7 @@ struct ColumnPlan {
     std::vector<std::size_t> requiredColumns() const;
     /// What each column gives, as a key of `ImportOptions::columns`; empty if nothing.
     std::vector<std::string> targets() const;
-    /// The columns that give nothing, but for those left out, with no heading, or of fields that are derived.
+    /// The columns that give nothing, but for those left out, with no heading, repeating, or of derived fields.
     std::vector<std::size_t> unreadColumns() const;
     /// The columns that give nothing because they are named as a field that is derived, such as `sector`.
     std::vector<std::size_t> derivedColumns() const;
@@ -73,7 +73,7 @@ inline constexpr auto skyTargets = std::to_array<SkyTarget>({{"ra", &ColumnPlan:
                                                              {"distance", &ColumnPlan::distance},
                                                              {"parallax", &ColumnPlan::parallax}});
 
-/// What the columns of a table of lanes or stations can give. It must have the first two.
+/// What the columns of a table of lanes, stations or bodies can give. It must have the first two.
 std::vector<std::string_view> joinedTargets(TableKind kind);
 
 /// One of them by a name that nothing else has: `from`, `to`, `star`, or else such as `station.name`.

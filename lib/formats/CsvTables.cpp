@@ -1,6 +1,7 @@
 #include "formats/CsvTables.h"
 
 #include "core/Text.h"
+#include "formats/BodyColumns.h"
 #include "formats/CsvWriter.h"
 #include "formats/ExportedLanes.h"
 #include "formats/SheetMark.h"
@@ -15,10 +16,6 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-// With `star_id`, an import would take the planets for stations.
-constexpr std::string_view bodyHeader =
-    "host_id,body_id,parent_id,kind,name,mass_solar,radius_km,luminosity_solar,surface,habitable,semi_major_axis_au,"
-    "period_days,eccentricity,inclination_deg,ascending_node_deg,periapsis_argument_deg,mean_anomaly_deg\n";
 /// A star has some ten bodies, so a batch stays in the cache.
 constexpr std::size_t systemsPerBatch = 256;
 
@@ -72,6 +69,14 @@ void writeLanes(const ExportJob& job, QIODevice& out)
     });
 }
 
+std::string bodyHeader()
+{
+    std::string header;
+    for (const std::string_view heading : bodyHeadings())
+        header.append(header.empty() ? "" : ",").append(heading);
+    return header + '\n';
+}
+
 void appendIds(std::string& out, StarId star, const Body& body)
 {
     out += std::to_string(int(star));
@@ -83,14 +88,12 @@ void appendBody(std::string& out, const Body& body, CsvText form)
 {
     (out += ',') += bodyKindNames.at(std::size_t(body.kind));
     appendTextCell(out += ',', body.name, form);
-    for (const double number : {body.massSolar, body.radiusKm, body.luminositySolar})
-        appendNumber(out += ',', number);
+    for (const auto& column : bodySizeColumns)
+        appendNumber(out += ',', body.*column.value);
     (out += ',') += surfaceNames.at(std::size_t(body.surface));
     (out += ',') += flagText(body.isHabitable);
-    const Orbit& orbit = body.orbit;
-    for (const double number : {orbit.semiMajorAxisAu, orbit.periodDays, orbit.eccentricity, orbit.inclinationDeg,
-                                orbit.ascendingNodeDeg, orbit.periapsisArgumentDeg, orbit.meanAnomalyDeg})
-        appendNumber(out += ',', number);
+    for (const auto& column : bodyOrbitColumns)
+        appendNumber(out += ',', body.orbit.*column.value);
 }
 
 void appendStation(std::string& out, const Body& body, CsvText form)
@@ -107,7 +110,7 @@ void writeBodies(const ExportJob& job, QIODevice& out, bool onlyStations)
 {
     const Galaxy& galaxy = job.galaxy;
     const CsvText form = textFormOf(job);
-    writeBytes(out, onlyStations ? "star_id,body_id,parent_id,name,kind,owner,services\n" : bodyHeader);
+    writeBytes(out, onlyStations ? "star_id,body_id,parent_id,name,kind,owner,services\n" : bodyHeader());
     writeInBatches(galaxy, job.rows, std::array{Field::Stations}, out, job.progress, systemsPerBatch,
                    [&](const StarBatch& batch) {
                        std::string lines;
@@ -163,11 +166,12 @@ ExportFormat csvTablesFormat()
             writeTables};
 }
 
-bool isBodyTable(const QString& path)
+bool isLargeBodyTable(const QString& path)
 {
+    constexpr std::string_view opening = "host_id,body_id,";
     QFile file(path);
-    return file.open(QIODevice::ReadOnly)
-           && file.readLine(2 * std::ssize(bodyHeader)).trimmed() == QByteArrayView(bodyHeader).chopped(1);
+    return file.size() > mostBodyMegabytes << 20 && file.open(QIODevice::ReadOnly)
+           && file.read(std::ssize(opening)).toStdString() == opening;
 }
 
 } // namespace starwright

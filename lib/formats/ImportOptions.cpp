@@ -16,9 +16,10 @@ void checkTarget(std::string_view target, const FieldTable& fields)
 {
     if (std::ranges::find(skyTargets, foldCase(target), &SkyTarget::name) != skyTargets.end())
         return;
-    for (const TableKind kind : {TableKind::Lanes, TableKind::Stations}) {
+    for (const TableKind kind : {TableKind::Lanes, TableKind::Stations, TableKind::Bodies}) {
         for (const std::string_view joined : joinedTargets(kind)) {
-            if (foldsTo(target, joined) || foldsTo(target, qualifiedTarget(kind, joined)))
+            if ((kind != TableKind::Bodies && foldsTo(target, joined))
+                || foldsTo(target, qualifiedTarget(kind, joined)))
                 return;
         }
     }

@@ -29,11 +29,18 @@ struct ListedStation {
     StationDetails details{};
 };
 
-/// The rows of a table of lanes or of stations, which name their stars by source id or by name, as the file does.
+struct ListedBody {
+    RowPlace place;
+    std::string star; ///< Always a source id.
+    Body body;
+};
+
+/// The rows of a table of lanes, stations or bodies, which name their stars by source id or by name, as the file does.
 struct JoinedTable {
     QString path{};
     std::vector<ListedLane> lanes{};
     std::vector<ListedStation> stations{};
+    std::vector<ListedBody> bodies{};
 };
 
 } // namespace starwright

@@ -11,7 +11,7 @@ struct NameSource {
 };
 
 /// What each row of a table is.
-enum class TableKind { Stars, Lanes, Stations };
+enum class TableKind { Stars, Lanes, Stations, Bodies };
 
 /// One known kind of table: what its columns are called and what their numbers mean.
 /// Headings are given as `Heading::key`.
@@ -21,13 +21,15 @@ struct TableLayout {
     TableKind kind = TableKind::Stars;
     std::vector<std::string_view> signature{}; ///< A table with all these headings has this layout.
     /// For a field's name, or `ra`, `dec`, `distance` or `parallax`: its other headings, best first.
-    /// In a table of lanes or stations, the same for each of its `joinedTargets`.
+    /// In a table of lanes, stations or bodies, the same for each of its `joinedTargets`.
     std::map<std::string_view, std::vector<std::string_view>> aliases{};
     std::vector<NameSource> nameSources{}; ///< Best first.
     bool hasNumericIds = false;            ///< Small whole numbers, which re-saved copies spell in other ways.
     std::vector<std::string_view> numberedColumns{}; ///< Other columns of such numbers.
     /// Each is added to a galaxy that lacks it, if a column has its name.
     std::vector<CustomField> customFields{};
+    /// Columns that only repeat what other tables give, and so are passed over without a warning.
+    std::vector<std::string_view> repeatingColumns{};
     bool listsBothWays = false; ///< Whether a row of lanes gives only the way from its first star to its second.
 
     double lyPerUnit = 1;

@@ -118,11 +118,12 @@ private:
             throw Error(*parsed.error);
         m_size += parsed.stars.size();
         checkStarCount(m_size).value();
-        m_memory.take(parsed.stars.table().byteSize());
+        m_memory.take(parsed.stars.table().byteSize() + parsed.joined.bodies.size() * sizeof(ListedBody));
         m_stars.append(parsed.stars.table());
         m_fileIds.append(parsed.stars.fileIds());
         m_joined.lanes.insert(m_joined.lanes.end(), parsed.joined.lanes.begin(), parsed.joined.lanes.end());
         m_joined.stations.insert(m_joined.stations.end(), parsed.joined.stations.begin(), parsed.joined.stations.end());
+        m_joined.bodies.insert(m_joined.bodies.end(), parsed.joined.bodies.begin(), parsed.joined.bodies.end());
         m_remarks.append(parsed.remarks);
         m_unfinished = parsed.unfinished;
     }

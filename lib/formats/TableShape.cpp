@@ -1,6 +1,7 @@
 #include "formats/TableShape.h"
 
 #include "core/Text.h"
+#include "formats/BodyColumns.h"
 #include "formats/JoinedColumnPlan.h"
 #include "formats/StarColumnPlan.h"
 
@@ -144,6 +145,10 @@ SheetNumbers observeNumbers(const TextChunk& rows, const TableShape& shape, cons
     std::vector<std::size_t> columns = shape.plan.requiredColumns();
     for (const Field field : {Field::Magnitude, Field::Mass}) {
         if (const std::optional<SourceColumn>& column = shape.plan.column(field))
+            columns.push_back(column->index);
+    }
+    for (const auto& size : bodySizeColumns) {
+        if (const std::optional<SourceColumn> column = shape.plan.joinedColumn(size.heading))
             columns.push_back(column->index);
     }
     SheetNumbers numbers(options.decimalMark);

@@ -26,6 +26,7 @@ starwright_module(ops
         GitRepository.cpp
         Import.cpp
         ImportPreview.cpp
+        ImportedBodies.cpp
         ImportedFields.cpp
         ImportedLanes.cpp
         ImportedLinks.cpp

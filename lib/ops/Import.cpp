@@ -7,6 +7,7 @@
 #include "model/FieldRules.h"
 #include "model/HandWork.h"
 #include "model/NewIds.h"
+#include "ops/ImportedBodies.h"
 #include "ops/ImportedFields.h"
 #include "ops/ImportedLanes.h"
 #include "ops/ImportedLinks.h"
@@ -32,13 +33,17 @@ struct ReadStars {
     Report report{};
 };
 
-/// Warns of the files in a folder that only another format reads.
+/// Warns of the files in a folder that are not read.
 void warnOfFilesPassedOver(const QString& path, const ImportFormat& format, Report& report)
 {
     if (!QFileInfo(path).isDir())
         return;
-    if (isBodyTable(QDir(path).filePath(QStringLiteral("bodies.csv"))))
-        report.warnings.append(Tr::tr("The table of bodies was passed over. To bring planets back, export JSON."));
+    if (isLargeBodyTable(QDir(path).filePath(QStringLiteral("bodies.csv")))) {
+        report.warnings.append(
+            Tr::tr("The table of bodies is over %1 MB, so the stars come without planets. To read it "
+                   "anyway, import the folder's files by name. A JSON export brings planets back faster.")
+                .arg(displayCount(mostBodyMegabytes)));
+    }
     QStringList patterns;
     for (const ImportFormat& other : importFormats())
         patterns += other.namePatterns();
@@ -127,7 +132,7 @@ void warnOfRepeatedNames(ReadStars& read, TextColumn oldNames)
             .arg(examples.join(u", ")));
 }
 
-/// Adds the lanes and stations, and sums up the whole import. The stars that were read are `newStars`.
+/// Adds the lanes, bodies and stations, and sums up the whole import. The stars that were read are `newStars`.
 void joinTables(Draft& draft, ReadStars& read, const StarSet& newStars, const ImportStars& request, Progress& progress)
 {
     const QString readings = shortList(read.readings);
@@ -140,6 +145,7 @@ void joinTables(Draft& draft, ReadStars& read, const StarSet& newStars, const Im
     const StarKeys keys(draft.galaxy(), newStars, read.joined);
     JoinedImport joined{read.joined, keys, request.options.skipBadRows, read.report, progress};
     const int lanes = addImportedLanes(draft, joined);
+    addImportedBodies(draft, joined, newStars);
     const int stations = addImportedStations(draft, joined, newStars);
     if (newStars.isEmpty() && lanes == 0 && stations == 0) {
         throw Error((QStringList{Tr::tr("There are no stars, lanes or stations to import.")} + read.report.warnings)
@@ -182,7 +188,7 @@ QStringList importFilesIn(const QString& path, const ImportFormat& format)
     QStringList files;
     for (const QFileInfo& entry : QDir(path).entryInfoList(format.namePatterns(), QDir::Files, QDir::Name))
         files.append(entry.filePath());
-    files.removeIf(isBodyTable);
+    files.removeIf(isLargeBodyTable);
     if (files.isEmpty())
         throw Error(Tr::tr("The folder %1 has no file named %2.").arg(path, format.namePatterns().join(u", ")));
     return files;

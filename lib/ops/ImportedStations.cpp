@@ -32,8 +32,10 @@ public:
     void add(const ListedStation& listed)
     {
         const std::string name = withNameReplaced(listed.name, m_starName, starNameMark);
-        const auto isListed = [&](std::size_t index) { return m_isNew || m_system.bodies[index].name == name; };
-        const auto old = std::ranges::find_if(m_unlisted, isListed);
+        auto old = std::ranges::find(
+            m_unlisted, name, [&](std::size_t index) -> const std::string& { return m_system.bodies[index].name; });
+        if (old == m_unlisted.end() && m_isNew)
+            old = m_unlisted.begin();
         const bool isUpdate = old != m_unlisted.end() && !m_isNew;
         Body& station = old == m_unlisted.end() ? newStation() : m_system.bodies[*old];
         if (old != m_unlisted.end())

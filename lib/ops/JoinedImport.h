@@ -8,7 +8,7 @@
 
 namespace starwright {
 
-/// The tables of lanes and stations of one import, with what it takes to join their rows to stars.
+/// The tables of lanes, stations and bodies of one import, with what it takes to join their rows to stars.
 struct JoinedImport {
     std::span<const JoinedTable> tables;
     const StarKeys& keys;

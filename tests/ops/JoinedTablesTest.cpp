@@ -1,10 +1,13 @@
 #include "core/Random.h"
 #include "generate/Systems.h"
+#include "model/FieldValues.h"
 #include "navigation/Router.h"
+#include "ops/Export.h"
 #include "ops/Import.h"
 #include "query/Names.h"
 #include "query/Query.h"
 #include "support/Checks.h"
+#include "support/SampleGalaxy.h"
 #include "support/ScratchFolder.h"
 
 #include <algorithm>
@@ -15,6 +18,7 @@ using namespace starwright;
 namespace {
 
 constexpr const char* fourStars = "id,name,x,y,z\n10,Ash,0,0,0\n20,Birch,1,0,0\n30,Twin,2,0,0\n40,Twin,3,0,0\n";
+const QByteArray bodyHeader = "host_id,body_id,parent_id,kind,name,mass_solar,semi_major_axis_au\n";
 
 ImportStars requestFor(const ScratchFolder& folder, const QByteArrayList& tables, bool skipBadRows)
 {
@@ -113,6 +117,62 @@ private Q_SLOTS:
             }
         }
         QCOMPARE(found, ways);
+    }
+
+    void exportedTablesBringBackEverySystem()
+    {
+        const Galaxy galaxy = sampleGalaxy(300);
+        const ScratchFolder folder;
+        Progress progress;
+        VERIFY_OK(exportGalaxy(galaxy, {.format = "csv-tables", .path = folder.path().toStdString()}, {}, progress));
+        const ImportedGalaxy back = importGalaxy({{folder.path()}}, progress).value();
+        QVERIFY2(back.report.warnings.filter(u".csv"_s).isEmpty(), qPrintable(back.report.warnings.join(u'\n')));
+        for (const Row row : galaxy.stars().rows()) {
+            QVERIFY2(systemOf(back.galaxy, row) == systemOf(galaxy, row), qPrintable(QString::number(row)));
+            for (const Field field : {Field::Planets, Field::Habitable, Field::Stations})
+                QCOMPARE(fieldValue(back.galaxy, row, field), fieldValue(galaxy, row, field));
+        }
+    }
+
+    void bodiesAndTheirStationsMayBeInAnyOrder()
+    {
+        const Galaxy galaxy = imported({fourStars,
+                                        bodyHeader
+                                            + "10,3,1,station,High,0,0.002\n10,2,1,station,Low,0,0.001\n"
+                                              "20,0,,star,Birch,1,0\n10,1,0,Planet,Ash b,3e-6,1\n10,0,,star,Ash,1,0\n",
+                                        "star,name,owner\n10,Low,Miners\n10,High,Navy\n"})
+                                  ->galaxy;
+        const StarSystem system = systemOf(galaxy, 0);
+        QCOMPARE(system.bodies.size(), 4U);
+        QCOMPARE(system.bodies[1].name, "Ash b");
+        QCOMPARE(system.find(BodyId{2})->station.owner, "Miners");
+        QCOMPARE(system.find(BodyId{3})->station.owner, "Navy");
+    }
+
+    void impossibleBodiesStopTheImportOrAreSkipped()
+    {
+        const QByteArray birch = bodyHeader + "20,0,,star,Birch,1,0\n20,1,0,planet,b,3e-6,1\n";
+        VERIFY_ERROR(imported({fourStars, birch + "20,2,0,comet,c,0,1\n"}),
+                     "table2.csv:4: column \"kind\": \"comet\" is not one of");
+        VERIFY_ERROR(imported({fourStars, birch + "20,1.5,0,moon,c,0,1\n"}), "whole number");
+        VERIFY_ERROR(imported({fourStars, birch + "20,2,0,planet,c,-1,1\n"}),
+                     "table2.csv:4: A mass cannot be negative");
+        VERIFY_ERROR(added(imported({fourStars})->galaxy, {birch}), "must come with its own table of stars");
+
+        const QByteArray orphan = birch + "10,0,,star,Ash,1,0\n10,1,7,planet,b,3e-6,1\n";
+        VERIFY_ERROR(imported({fourStars, orphan}), "table2.csv:4: Ash: Body 1");
+        const Galaxy galaxy = imported({fourStars, orphan}, true)->galaxy;
+        QCOMPARE(fieldValue(galaxy, 0, Field::Planets), Value(std::int64_t{0}));
+        QCOMPARE(fieldValue(galaxy, 1, Field::Planets), Value(std::int64_t{1}));
+    }
+
+    void aFolderLeavesOutALargeTableOfBodies()
+    {
+        const ScratchFolder folder;
+        folder.write(fourStars, u"stars.csv"_s);
+        QVERIFY(QFile::resize(folder.write(bodyHeader, u"bodies.csv"_s), 33 << 20));
+        Progress progress;
+        QVERIFY(importGalaxy({{folder.path()}}, progress)->report.warnings.first().contains(u"over 32 MB"));
     }
 
     void badRowsStopTheImportOrAreSkipped_data()
