@@ -60,13 +60,13 @@ void addSystem(ImportedStars& file, const CatalogueEntry& entry, double scale)
         throw entry.error(Tr::tr("The system has no name."));
     const std::optional<Vec3> position = positionOf(entry);
     if (!position) {
-        file.findings.emplace_back(Tr::tr("Systems with no known distance or direction were left out: %1."), name);
+        file.findings.emplace_back(Tr::tr("Systems with no known distance or direction are left out: %1."), name);
         return;
     }
     const double distanceLy = glm::length(*position);
     const std::optional<ExoplanetSystem> read = exoplanetSystem(entry, distanceLy > 0);
     if (!read) {
-        file.findings.emplace_back(Tr::tr("Rogue planets, which have no star, were left out: %1."), name);
+        file.findings.emplace_back(Tr::tr("Rogue planets, which have no star, are left out: %1."), name);
         return;
     }
     if (const Result<Done> checked = checkSystem(read->system); !checked)
@@ -116,7 +116,7 @@ Result<ImportedStars> readExoplanets(const QString& path, const ImportOptions& o
                 throw Error(Tr::tr("%1 Nothing was imported. Fix the file, or skip bad systems (--skip-bad-rows).")
                                 .arg(error.message()));
             }
-            file.warnings.append(Tr::tr("Skipped: %1").arg(error.message()));
+            file.warnings.append(Tr::tr("The import skips this: %1").arg(error.message()));
         };
         std::vector<CatalogueEntry> systems;
         try {

@@ -131,7 +131,7 @@ private:
         for (const CatalogueEntry& entry : worldsOutward(holder)) {
             const std::string fallbackName = planetName(body(parent).name, index++ % 600);
             if (entry.isRetracted) {
-                note(Tr::tr("Retracted planets were left out: %1."), nameOf(entry, fallbackName));
+                note(Tr::tr("Retracted planets are left out: %1."), nameOf(entry, fallbackName));
                 continue;
             }
             const BodyId id = add(sizedWorld(entry), entry, parent, fallbackName);
@@ -171,7 +171,7 @@ private:
         std::optional<double> axis = length(u"semimajoraxis"_s);
         std::optional<double> period = duration(u"period"_s);
         if (!axis && !period) {
-            note(Tr::tr("Orbits with no size or period were guessed, from a separation or a limit if given: %1."),
+            note(Tr::tr("Orbits with no size or period are guessed, from a separation or a limit if given: %1."),
                  subject.name);
             m_guessedOrbits.insert(subject.id);
             axis = length(u"separation"_s);
@@ -179,7 +179,7 @@ private:
             if (!axis && !period)
                 axis = estimate(freeAu);
         } else if (!axis || !period) {
-            note(Tr::tr("A missing period or size of orbit was derived by Kepler's third law: %1."), subject.name);
+            note(Tr::tr("A missing period or size of orbit is derived by Kepler's third law: %1."), subject.name);
         }
         if (!axis)
             axis = estimate(std::pow(period.value() / orbitalPeriodDays(1, totalMassSolar), 2.0 / 3));
@@ -208,7 +208,7 @@ private:
         sized.body.parent = parent;
         sized.body.name = nameOf(entry, fallbackName);
         if (sized.isEstimated)
-            note(Tr::tr("A missing mass, radius or star's temperature was estimated: %1."), sized.body.name);
+            note(Tr::tr("A missing mass, radius or star's temperature is estimated: %1."), sized.body.name);
         return m_bodies.emplace_back(std::move(sized.body)).id;
     }
 

@@ -12,20 +12,20 @@ QString describe(Remark remark, int rows)
 {
     switch (remark) {
     case Remark::NoDistance:
-        return Tr::tr("Left out %Ln row(s) with no known distance, starting here.", nullptr, rows);
+        return Tr::tr("The import leaves out %Ln row(s) with no known distance, starting here.", nullptr, rows);
     case Remark::PositionsDisagree:
         return Tr::tr("In %Ln row(s), starting here, x, y and z disagree with ra, dec and distance. "
-                      "The import used x, y and z.",
+                      "The import uses x, y and z.",
                       nullptr, rows);
     case Remark::FieldsDisagree:
         return Tr::tr("In %Ln row(s), starting here, class disagrees with spectral, or station with stations. "
-                      "The import used spectral and stations.",
+                      "The import uses spectral and stations.",
                       nullptr, rows);
     case Remark::ShortRow:
-        return Tr::tr("Found %Ln row(s) shorter than the header, starting here. The last cells were taken as blank.",
+        return Tr::tr("The table has %Ln row(s) shorter than the header, starting here. The last cells count as blank.",
                       nullptr, rows);
     case Remark::UnnamedColumn:
-        return Tr::tr("In %Ln row(s), starting here, a value under no heading was not imported.", nullptr, rows);
+        return Tr::tr("In %Ln row(s), starting here, a value under no heading is not imported.", nullptr, rows);
     case Remark::BlankNumber:
         return Tr::tr("In %Ln row(s), starting here, a custom field's number is missing. A number cannot be blank, so "
                       "a new star has the field's default.",
@@ -67,7 +67,7 @@ QStringList RowRemarks::warnings(const QString& path) const
     for (const auto& [remark, tally] : m_tallies)
         lines.append(atLine(path, tally.firstLine, describe(remark, tally.rows)));
     if (m_skippedRows > 0)
-        lines.append(Tr::tr("Skipped %Ln bad row(s) of %1.", nullptr, m_skippedRows).arg(path));
+        lines.append(Tr::tr("The import skips %Ln bad row(s) of %1.", nullptr, m_skippedRows).arg(path));
     return lines + m_firstSkipped;
 }
 

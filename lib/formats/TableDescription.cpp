@@ -57,11 +57,11 @@ QStringList starColumnWarnings(const QString& path, const ColumnPlan& plan, cons
     }
     if (plan.headings.front().text == "---") { // So Unreal heads the column of a table's row names.
         warnings.append(Tr::tr("%1 is an Unreal DataTable, which does not state its axes or scale, so its positions "
-                               "were taken as they are written. To bring a galaxy back whole, export JSON.")
+                               "are taken as they are written. To bring a galaxy back whole, export JSON.")
                             .arg(path));
     }
     if (const std::vector<std::size_t> derived = plan.derivedColumns(); !derived.empty() && !isExportedTable(plan)) {
-        warnings.append(Tr::tr("These columns of %1 were not imported, since Starwright works out fields of those "
+        warnings.append(Tr::tr("These columns of %1 are not imported, since Starwright works out fields of those "
                                "names by itself: %2. To keep one, make it a new field (--new-field).")
                             .arg(path, listOf(plan, derived)));
     }
@@ -111,20 +111,20 @@ QStringList shapeWarnings(const QString& path, const TableShape& shape, const Im
     const ColumnPlan& plan = shape.plan;
     QStringList warnings;
     if (!shape.hasHeader && options.columns.empty())
-        warnings.append(Tr::tr("%1 has no header, so its columns were taken as x, y and z.").arg(path));
+        warnings.append(Tr::tr("%1 has no header, so its columns are taken as x, y and z.").arg(path));
     if (plan.isFlat())
-        warnings.append(Tr::tr("%1 has no z column, so it was read as a flat map, with z = 0.").arg(path));
+        warnings.append(Tr::tr("%1 has no z column, so it is read as a flat map, with z = 0.").arg(path));
     if (plan.isOfStars())
         warnings += starColumnWarnings(path, plan, options);
     const std::vector<std::size_t> unread = plan.unreadColumns();
     if (unread.empty())
         return warnings;
     if (options.addsFields && plan.fieldTable.size() == std::size_t(Field::FirstCustom) + CustomField::maxCount) {
-        warnings.append(Tr::tr("A galaxy may have at most %1 custom fields, so these columns of %2 were not imported: "
+        warnings.append(Tr::tr("A galaxy may have at most %1 custom fields, so these columns of %2 are not imported: "
                                "%3. To make room for them, leave other columns out (--leave-out).")
                             .arg(displayCount(CustomField::maxCount), path, listOf(plan, unread)));
     } else {
-        warnings.append(Tr::tr("These columns of %1 were not imported: %2. To use one, map columns (--map).")
+        warnings.append(Tr::tr("These columns of %1 are not imported: %2. To use one, map columns (--map).")
                             .arg(path, listOf(plan, unread)));
     }
     return warnings;

@@ -51,7 +51,7 @@ void warnOfFilesPassedOver(const QString& path, const ImportFormat& format, Repo
     names.removeIf([read = format.namePatterns()](const QString& name) { return QDir::match(read, name); });
     if (!names.isEmpty()) {
         report.warnings.append(
-            Tr::tr("A folder is read in one format, so these files in %1 were passed over: %2. Import them by name.")
+            Tr::tr("A folder is read in one format, so these files in %1 are passed over: %2. Import them by name.")
                 .arg(path, shortList(names)));
     }
 }
@@ -127,9 +127,9 @@ void warnOfRepeatedNames(ReadStars& read, TextColumn oldNames)
     for (const Row row : std::span(repeats).first(std::min<std::size_t>(repeats.size(), maxExamples)))
         examples.append(u'"' + toQString(names[row]) + u'"');
     examples.removeDuplicates();
-    read.report.warnings.append(
-        Tr::tr("Imported %Ln star(s) with a name that another star has, such as %1.", nullptr, int(repeats.size()))
-            .arg(examples.join(u", ")));
+    read.report.warnings.append(Tr::tr("The import brings %Ln star(s) with a name that another star has, such as %1.",
+                                       nullptr, int(repeats.size()))
+                                    .arg(examples.join(u", ")));
 }
 
 /// Adds the lanes, bodies and stations, and sums up the whole import. The stars that were read are `newStars`.

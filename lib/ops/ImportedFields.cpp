@@ -47,12 +47,12 @@ void typeNewFields(StarTable& stars, Chart& chart, std::span<const ImportedStars
 
     if (!added.isEmpty()) {
         report.warnings.append(
-            Tr::tr("Other columns became %Ln custom field(s): %1.", nullptr, int(added.size())).arg(shortList(added)));
+            Tr::tr("Other columns become %Ln custom field(s): %1.", nullptr, int(added.size())).arg(shortList(added)));
     }
     if (!unclear.isEmpty()) {
         report.warnings.append(
             Tr::tr("These fields are texts, since some of their numbers are missing or could be read in two ways: %1. "
-                   "To compare one as a number, change its type; its blanks then take its default.")
+                   "To have a number, with 0 for a blank, choose that type for the column (--new-field).")
                 .arg(shortList(unclear)));
     }
 }

@@ -37,7 +37,7 @@ int addImportedLanes(Draft& draft, JoinedImport& joined)
     });
     if (changed > 0) {
         joined.report.warnings.append(
-            Tr::tr("Changed the kind or direction of %Ln lane(s) that the galaxy had.", nullptr, int(changed)));
+            Tr::tr("The import changes the kind or direction of %Ln lane(s) of the galaxy.", nullptr, int(changed)));
     }
     draft.setLanes(std::move(lanes));
     return int(placeOfPair.size());

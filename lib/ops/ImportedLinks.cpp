@@ -1,5 +1,6 @@
 #include "ops/ImportedLinks.h"
 
+#include "core/ShortList.h"
 #include "core/Text.h"
 #include "formats/RowRemarks.h"
 #include "formats/SheetNumbers.h"
@@ -78,7 +79,6 @@ private:
 
 void linkFactions(StarTable& stars, Chart& chart, Report& report)
 {
-    constexpr qsizetype maxListed = 10;
     const TextColumn written = stars.typed<std::string_view>(Field::Faction);
     std::unordered_map<std::string_view, std::string> spellings;
     QStringList added;
@@ -108,9 +108,8 @@ void linkFactions(StarTable& stars, Chart& chart, Report& report)
     }
     stars.assign(Field::Faction, rows, names);
     if (!added.isEmpty()) {
-        const QString listed =
-            added.mid(0, maxListed).join(u", ") + (added.size() > maxListed ? QStringLiteral(", …") : QString());
-        report.warnings.append(Tr::tr("Added %Ln faction(s): %1.", nullptr, int(added.size())).arg(listed));
+        report.warnings.append(
+            Tr::tr("The import adds %Ln faction(s): %1.", nullptr, int(added.size())).arg(shortList(added)));
     }
 }
 
@@ -137,7 +136,8 @@ void linkStarFields(Draft& draft, const ImportedStars& file, std::span<const Row
             report.warnings.append(problem);
         }
         if (badCells > 0)
-            report.warnings.append(Tr::tr("Left the \"%1\" of %Ln star(s) empty.", nullptr, badCells).arg(info.label));
+            report.warnings.append(
+                Tr::tr("The import leaves the \"%1\" of %Ln star(s) empty.", nullptr, badCells).arg(info.label));
         draft.set(info.field, rows, ids);
     }
 }

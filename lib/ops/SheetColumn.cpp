@@ -189,20 +189,23 @@ std::vector<SheetColumn::Edit> SheetColumn::finish(const StarSet& listed, const 
                                   .arg(toQString(tally.shown).left(maxShown), toQString(tally.kept).left(maxShown));
         warnings.append(atLine(path, tally.line, sentence.arg(toQString(m_info.name), first)));
     };
-    warn(m_resaved, Tr::tr("Passed over %Ln cell(s) of \"%1\" that the spreadsheet seems to have rounded or rewritten. "
-                           "%2 If you meant that, make the change in Starwright.",
-                           nullptr, m_resaved.cells));
-    warn(m_misread,
-         Tr::tr("Passed over %Ln cell(s) of \"%1\" whose decimal point the spreadsheet seems to have misread. %2 "
-                "Numbers that you edited are taken as they stand, so check them. To avoid this, open the "
-                "export with English as the language of its numbers.",
-                nullptr, m_misread.cells));
-    warn(m_blank,
-         Tr::tr("Passed over %Ln blank cell(s) of \"%1\", which must have a value. %2", nullptr, m_blank.cells));
-    warn(m_readOnly, Tr::tr("Passed over %Ln cell(s) of \"%1\", which cannot be set. %2", nullptr, m_readOnly.cells));
-    warn(outside, Tr::tr("Passed over %Ln blank cell(s) of \"%1\" whose star is not in the sheet. %2 To clear one, "
-                         "write none.",
-                         nullptr, outside.cells));
+    warn(m_resaved,
+         Tr::tr("The import passes over %Ln cell(s) of \"%1\" that the spreadsheet seems to have rounded or rewritten. "
+                "%2 If you meant that, make the change in Starwright.",
+                nullptr, m_resaved.cells));
+    warn(m_misread, Tr::tr("The import passes over %Ln cell(s) of \"%1\" whose decimal point the spreadsheet seems to "
+                           "have misread. %2 "
+                           "Numbers that you edited are taken as they stand, so check them. To avoid this, open the "
+                           "export with English as the language of its numbers.",
+                           nullptr, m_misread.cells));
+    warn(m_blank, Tr::tr("The import passes over %Ln blank cell(s) of \"%1\", which must have a value. %2", nullptr,
+                         m_blank.cells));
+    warn(m_readOnly,
+         Tr::tr("The import passes over %Ln cell(s) of \"%1\", which cannot be set. %2", nullptr, m_readOnly.cells));
+    warn(outside,
+         Tr::tr("The import passes over %Ln blank cell(s) of \"%1\" whose star is not in the sheet. %2 To clear one, "
+                "write none.",
+                nullptr, outside.cells));
     return std::move(m_edits);
 }
 

@@ -94,7 +94,7 @@ void addFieldsOfOtherColumns(Draft& draft, const QString& path, const ImportOpti
         }
     }
     if (!unread.isEmpty()) {
-        report.warnings.append(Tr::tr("These columns of %1 were not imported: %2. To use one, map columns (--map).")
+        report.warnings.append(Tr::tr("These columns of %1 are not imported: %2. To use one, map columns (--map).")
                                    .arg(path, shortList(unread)));
     }
     if (columns.empty())

@@ -119,12 +119,13 @@ void reconcile(const Galaxy& galaxy, SheetChanges& changes, Field derived)
         dropStars(*storedEdit, unsettled);
     }
     if (!unsettled.isEmpty()) {
-        changes.warnings.append(
-            Tr::tr("\"%1\" and \"%2\" disagree for %Ln star(s), such as %3, and were passed over. Make them agree, or "
-                   "delete one of the columns.",
-                   nullptr, int(unsettled.count()))
-                .arg(toQString(galaxy.fields()[derived].name), toQString(galaxy.fields()[stored].name),
-                     displayName(galaxy, unsettled.rows().front())));
+        changes.warnings.append(Tr::tr("\"%1\" and \"%2\" disagree for %Ln star(s), such as %3, so the import passes "
+                                       "over both. Make them agree, or "
+                                       "delete one of the columns.",
+                                       nullptr, int(unsettled.count()))
+                                    .arg(toQString(galaxy.fields()[derived].name),
+                                         toQString(galaxy.fields()[stored].name),
+                                         displayName(galaxy, unsettled.rows().front())));
     }
 }
 
@@ -143,7 +144,7 @@ void passOverLocked(const Galaxy& galaxy, SheetChanges& changes)
     for (ColumnEdit& edit : changes.edits)
         dropStars(edit, locked);
     changes.warnings.append(
-        Tr::tr("Passed over the changes to %Ln locked star(s), such as %1.", nullptr, int(locked.count()))
+        Tr::tr("The import passes over the changes to %Ln locked star(s), such as %1.", nullptr, int(locked.count()))
             .arg(displayName(galaxy, locked.rows().front())));
 }
 
@@ -272,7 +273,7 @@ std::optional<Outcome> updateFromOwnSheets(const Galaxy& galaxy, const ImportSta
                           }));
     if (!files.passedOver.isEmpty()) {
         report.warnings.append(
-            Tr::tr("These files beside the galaxy's own sheets were passed over: %1. Import them by name.")
+            Tr::tr("These files beside the galaxy's own sheets are passed over: %1. Import them by name.")
                 .arg(shortList(files.passedOver)));
     }
     if (!files.others.isEmpty()) {

@@ -296,7 +296,7 @@ private Q_SLOTS:
             clickButton(dialog, u"Import"_s);
             QCOMPARE(difference(editor.galaxy(), editor.original), QString());
             clickButton(dialog, u"Skip bad rows"_s);
-            QVERIFY(verdict(dialog).contains(u"Skipped 1 bad row of"));
+            QVERIFY(verdict(dialog).contains(u"skips 1 bad row"));
             clickButton(dialog, u"Import"_s);
         });
         editor.chooseMenu({u"File"_s, u"Import…"_s});

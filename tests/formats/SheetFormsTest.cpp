@@ -174,7 +174,7 @@ private Q_SLOTS:
         const Result<ImportedStars> read =
             readTable("name,x,y,z\nA,1,2,3\nB,one,2,3\n\"C,1,2,3\nD,4,5,6\n", {.skipBadRows = true});
         QCOMPARE(placesOf(read), "A,1,2,3\nD,4,5,6\n");
-        for (const QString& part : {u"Skipped 2 bad row"_s, u"stars.csv:3: column"_s, u"stars.csv:4: A quote"_s})
+        for (const QString& part : {u"skips 2 bad row"_s, u"stars.csv:3: column"_s, u"stars.csv:4: A quote"_s})
             QVERIFY2(warningsOf(read).contains(part), qPrintable(warningsOf(read)));
     }
 

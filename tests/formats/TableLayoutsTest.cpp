@@ -102,7 +102,7 @@ private Q_SLOTS:
         QVERIFY(isNear(positionOf(read->stars, "Pole"), lyPerParsec * toNorth));
         QCOMPARE(positionOf(read->stars, "South"), positionOf(read->stars, "Same"));
         QCOMPARE(positionOf(read->stars, "Sun"), Vec3(0));
-        QVERIFY(warningsOf(read).contains(u":7: Left out 1 row"));
+        QVERIFY(warningsOf(read).contains(u":7: The import leaves out 1 row"));
         VERIFY_ERROR(readTable("ra,dec,distance\n0,91,1\n"), "declination");
     }
 
@@ -120,7 +120,7 @@ private Q_SLOTS:
                  "1,Own,M\n2,9Alp Foo,K\n3,Gl 7,\n4,HIP 5,\n5,HD 6,\n");
         QVERIFY(isNear(read->stars.position(0), Vec3(-0.0548756, 0.4941094, -0.8676661) * lyPerParsec));
         QCOMPARE(read->stars.position(4), 2.0 * read->stars.position(0));
-        QVERIFY(warningsOf(read).contains(u":7: Left out 2 row"));
+        QVERIFY(warningsOf(read).contains(u":7: The import leaves out 2 row"));
         QVERIFY(warningsOf(read).contains(u":6: In 1 row"));
         QCOMPARE(read->reading, u"stars.csv (HYG catalogue, pc, equatorial)");
     }
@@ -150,9 +150,9 @@ private Q_SLOTS:
     {
         QTest::addColumn<int>("count");
         QTest::addColumn<QString>("warning");
-        QTest::newRow("hygdata_processed_mag65.csv") << 8713 << "Left out 199 row";
+        QTest::newRow("hygdata_processed_mag65.csv") << 8713 << "leaves out 199 row";
         QTest::newRow("fictional_stars.csv") << 13 << "disagree with ra, dec and distance";
-        QTest::newRow("gaia_nearby_stars.csv") << 1437 << "Left out 563 row";
+        QTest::newRow("gaia_nearby_stars.csv") << 1437 << "leaves out 563 row";
         QTest::newRow("30ly.trips.csv") << 566 << "";
         QTest::newRow("atlas_nearest_stars.csv") << 117 << "";
         QTest::newRow("hyg109399.xyz.txt") << 109399 << "no header";

@@ -191,7 +191,7 @@ private Q_SLOTS:
             "<systems>" + systemXml("<binary/>", "Bad") + systemXml(sunWith({})) + "</systems>", {.skipBadRows = true});
         VERIFY_OK(imported);
         QCOMPARE(imported->galaxy.starCount(), 1);
-        QVERIFY(warns(imported.value(), u"Skipped"_s, u"not 0."_s));
+        QVERIFY(warns(imported.value(), u"The import skips"_s, u"not 0."_s));
     }
 
     void systemsJoinAGalaxyAndUndo()

@@ -52,7 +52,8 @@ private Q_SLOTS:
         const Galaxy galaxy = importGalaxy({{folder.write("name,x,y,z\nÉmile,1,2,3\n")}}, progress)->galaxy;
         const QString path = folder.write("name,x,y,z\nÉMILE,1,2,3\nB,1,2,3\nb,1,2,3\n,1,2,3\n,1,2,3\n");
         const QString warning = importStars(galaxy, {{path}}, progress)->report.warnings.join(u'\n');
-        QVERIFY2(warning.startsWith(u"Imported 2 star") && warning.endsWith(u"\"ÉMILE\", \"b\"."), qPrintable(warning));
+        QVERIFY2(warning.startsWith(u"The import brings 2 star") && warning.endsWith(u"\"ÉMILE\", \"b\"."),
+                 qPrintable(warning));
     }
 
     void countsTheRepeatedNamesOfARealCatalogue()
@@ -62,7 +63,7 @@ private Q_SLOTS:
             QSKIP("The reference catalogues are absent.");
         Progress progress;
         const QString warning = importGalaxy({{path}}, progress)->report.warnings.last();
-        QVERIFY2(warning.startsWith(u"Imported 9 star"), qPrintable(warning));
+        QVERIFY2(warning.startsWith(u"The import brings 9 star"), qPrintable(warning));
     }
 
     void formatOverridesTheHeader()

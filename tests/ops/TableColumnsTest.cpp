@@ -258,7 +258,7 @@ private Q_SLOTS:
         QCOMPARE(valuesOf(read->galaxy, "hip"), "7|");
         const Vec3 expected = Vec3(-0.0548756, 0.4941094, -0.8676661) * lyPerParsec;
         QVERIFY(glm::distance(read->galaxy.table().position(0), expected) < 0.001);
-        QVERIFY(warningsOf(read).contains(u"Left out 1 row") && !warningsOf(read).contains(u"disagree"));
+        QVERIFY(warningsOf(read).contains(u"leaves out 1 row") && !warningsOf(read).contains(u"disagree"));
     }
 
     void habHygIsGalactic()

@@ -28,7 +28,7 @@ void checkLinks(const SourceMap& map, const SourceSystem& system, Remarks& remar
             remarks.add(Tr::tr("Links are listed twice: %1."), described(*link));
         } else if (std::ranges::none_of(map.systems[target->second].links.inForce,
                                         [&](const DataNode* back) { return back->value() == system.name; })) {
-            remarks.add(Tr::tr("Links with no link back became one-way lanes: %1."), described(*link));
+            remarks.add(Tr::tr("Links with no link back become one-way lanes: %1."), described(*link));
         }
     }
 }

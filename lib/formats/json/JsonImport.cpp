@@ -52,8 +52,8 @@ void clearLostReferences(StarTable& table, const Galaxy& stars, QStringList& war
         if (lost.empty())
             continue;
         ids.assign(lost, Column<std::int32_t>(Row(lost.size()), noStar));
-        warnings.append(Tr::tr("The \"%1\" of %Ln star(s) is not among the imported stars, and was left empty.",
-                               nullptr, int(lost.size()))
+        warnings.append(Tr::tr("The \"%1\" of %Ln star(s) is not among the imported stars, and is left empty.", nullptr,
+                               int(lost.size()))
                             .arg(info.label));
     }
 }
@@ -264,7 +264,7 @@ private:
         QStringList keys;
         std::ranges::transform(m_stars->unknownKeys(), std::back_inserter(keys), toQString);
         if (!keys.isEmpty()) {
-            warnings.append(Tr::tr("These keys of the stars were left out, since \"fields\" does not define them: %1.")
+            warnings.append(Tr::tr("These keys of the stars are left out, since \"fields\" does not define them: %1.")
                                 .arg(keys.join(u", ")));
         }
         if (const int lost = m_stars->lostSystems(); lost > 0) {
@@ -317,7 +317,7 @@ Result<ImportedMap> readGalaxyJson(const QStringList& paths, const ImportOptions
         ImportedMap map = reader.finish();
         map.reading = Tr::tr("%1 (Starwright JSON)").arg(names.join(u", "));
         if (options.lyPerUnit || options.frame || options.scale != 1)
-            map.warnings.append(Tr::tr("A JSON export states its own unit, axes and scale, so yours were not used."));
+            map.warnings.append(Tr::tr("A JSON export states its own unit, axes and scale, so yours are not used."));
         return map;
     });
 }
