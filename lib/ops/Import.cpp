@@ -7,6 +7,7 @@
 #include "model/FieldRules.h"
 #include "model/HandWork.h"
 #include "model/NewIds.h"
+#include "ops/ImportSummary.h"
 #include "ops/ImportedBodies.h"
 #include "ops/ImportedFields.h"
 #include "ops/ImportedLanes.h"
@@ -135,25 +136,19 @@ void warnOfRepeatedNames(ReadStars& read, TextColumn oldNames)
 /// Adds the lanes, bodies and stations, and sums up the whole import. The stars that were read are `newStars`.
 void joinTables(Draft& draft, ReadStars& read, const StarSet& newStars, const ImportStars& request, Progress& progress)
 {
-    const QString readings = shortList(read.readings);
-    const QString stars = Tr::tr("%Ln star(s)", nullptr, int(read.stars.size()));
-    if (read.joined.empty()) {
-        read.report.summary = request.isTrial ? Tr::tr("Will import %1 from %2.").arg(stars, readings)
-                                              : Tr::tr("Imported %1 from %2.").arg(stars, readings);
-        return;
+    ImportCounts counts{int(read.stars.size())};
+    if (!read.joined.empty()) {
+        const StarKeys keys(draft.galaxy(), newStars, read.joined);
+        JoinedImport joined{read.joined, keys, request.options.skipBadRows, read.report, progress};
+        counts.lanes = addImportedLanes(draft, joined);
+        addImportedBodies(draft, joined, newStars);
+        counts.stations = addImportedStations(draft, joined, newStars);
     }
-    const StarKeys keys(draft.galaxy(), newStars, read.joined);
-    JoinedImport joined{read.joined, keys, request.options.skipBadRows, read.report, progress};
-    const int lanes = addImportedLanes(draft, joined);
-    addImportedBodies(draft, joined, newStars);
-    const int stations = addImportedStations(draft, joined, newStars);
-    if (newStars.isEmpty() && lanes == 0 && stations == 0) {
+    if (counts.stars == 0 && counts.lanes == 0 && counts.stations == 0) {
         throw Error((QStringList{Tr::tr("There are no stars, lanes or stations to import.")} + read.report.warnings)
                         .join(u'\n'));
     }
-    read.report.summary =
-        (request.isTrial ? Tr::tr("Will import %1, %2 and %3 from %4.") : Tr::tr("Imported %1, %2 and %3 from %4."))
-            .arg(stars, Tr::tr("%Ln lane(s)", nullptr, lanes), Tr::tr("%Ln station(s)", nullptr, stations), readings);
+    read.report.summary = importSummary(counts, shortList(read.readings), request.isTrial);
 }
 
 /// A grid round the stars, but for those that lie far beyond the rest, of which it warns.

@@ -4,6 +4,7 @@
 #include "formats/Formats.h"
 #include "model/Factions.h"
 #include "ops/Draft.h"
+#include "ops/ImportSummary.h"
 #include "ops/Paste.h"
 #include "query/StarMentions.h"
 
@@ -14,10 +15,10 @@ namespace {
 
 Report reportOn(const ImportedMap& map, bool isTrial)
 {
-    const QString stars = Tr::tr("%Ln star(s)", nullptr, int(map.galaxy.starCount()));
-    const QString lanes = Tr::tr("%Ln lane(s)", nullptr, int(map.galaxy.lanes().size()));
-    const QString sentence = isTrial ? Tr::tr("Will import %1 and %2 from %3.") : Tr::tr("Imported %1 and %2 from %3.");
-    return {sentence.arg(stars, lanes, map.reading), map.warnings};
+    ImportCounts counts{int(map.galaxy.starCount()), int(map.galaxy.lanes().size())};
+    const auto& stations = map.galaxy.table().typed<std::uint8_t>(Field::Stations);
+    map.galaxy.stars().forEach([&](Row row) { counts.stations += stations[row]; });
+    return {importSummary(counts, map.reading, isTrial), map.warnings};
 }
 
 void requireStars(const ImportedMap& map)

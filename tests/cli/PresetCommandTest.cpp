@@ -201,7 +201,7 @@ private Q_SLOTS:
             QCOMPARE(shop.output("query back.galaxy --fields x,y,z"), shop.output("query test.galaxy --fields x,y,z"));
         }
         // The tables are of no galaxy, so they add stars and match none.
-        QVERIFY(shop.run("import csv-tables --into test.galaxy").err.contains(u"Imported 3 stars,"));
+        QVERIFY(shop.run("import csv-tables --into test.galaxy").err.contains(u"Imported 3 stars"));
     }
 
     void anUnrealTableWarnsThatItsPositionsAreNotTurnedBack()

@@ -31,6 +31,12 @@ private Q_SLOTS:
         QVERIFY(bodies.at(1).surface == Surface::GasGiant && !bodies.at(1).isHabitable && bodies.at(2).isHabitable);
     }
 
+    void theSummaryCountsStations()
+    {
+        const QString summary = importFiles({{u"map.txt"_s, frontier}})->report.summary;
+        QVERIFY2(summary.contains(u" and 2 station"), qPrintable(summary));
+    }
+
     void nobodysSystemsAreGrey()
     {
         const Galaxy galaxy = frontierGalaxy("system A\n\tpos 0 0\n\tgovernment Uninhabited\n");

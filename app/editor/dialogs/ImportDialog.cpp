@@ -46,6 +46,15 @@ void showVerdict(QPlainTextEdit& box, const Report& report, bool isFailure = fal
     box.style()->polish(&box);
 }
 
+/// The place of the table that has most to choose, or else 0.
+int firstStarTable(std::span<const FilePreview> files)
+{
+    const auto found = std::ranges::find_if(files, [](const FilePreview& file) {
+        return file.table && (!file.table->layout || file.table->layout->kind == TableKind::Stars);
+    });
+    return found == files.end() ? 0 : int(found - files.begin());
+}
+
 } // namespace
 
 ImportDialog::ImportDialog(Workspace& workspace, QStringList paths, std::function<bool()> mayDiscard, QWidget* parent)
@@ -151,7 +160,7 @@ void ImportDialog::startPreview()
 void ImportDialog::showPreview(const ImportPreview& preview)
 {
     const bool isFirst = std::exchange(m_preview, preview).files.empty();
-    const int shownFile = std::max(0, m_file->currentIndex());
+    const int shownFile = isFirst ? firstStarTable(preview.files) : std::max(0, m_file->currentIndex());
     m_file->clear();
     for (const FilePreview& file : preview.files)
         m_file->addItem(QFileInfo(file.path).fileName());
