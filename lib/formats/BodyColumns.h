@@ -4,6 +4,7 @@
 
 #include <array>
 #include <string_view>
+#include <vector>
 
 // The columns of a table of bodies, as an export writes them and an import reads them.
 

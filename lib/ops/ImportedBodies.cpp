@@ -1,11 +1,14 @@
 #include "ops/ImportedBodies.h"
 
 #include "core/Text.h"
+#include "generate/Systems.h"
 #include "model/StoredSystem.h"
 #include "ops/StoredSystems.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
+#include <unordered_map>
 
 namespace starwright {
 namespace {
@@ -95,6 +98,9 @@ void addImportedBodies(Draft& draft, JoinedImport& joined, const StarSet& newSta
             return;
         Host& host = found->second;
         const StarSystem system = withNamesReplaced(parentsFirst(host.rows), galaxy.name(host.star), starNameMark);
+        // A lone star is left unstored if it can be, so that it may still be given generated planets.
+        if (system.bodies.size() == 1 && system == markedSystemOf(galaxy, host.star))
+            return;
         host.text = checkedSystemText(galaxy, host.star, system);
         host.counts = countsOf(system);
         sound.emplace(host.star, &host);

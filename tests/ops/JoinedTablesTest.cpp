@@ -1,6 +1,7 @@
 #include "core/Random.h"
 #include "generate/Systems.h"
 #include "model/FieldValues.h"
+#include "model/StoredSystem.h"
 #include "navigation/Router.h"
 #include "ops/Export.h"
 #include "ops/Import.h"
@@ -132,6 +133,15 @@ private Q_SLOTS:
             for (const Field field : {Field::Planets, Field::Habitable, Field::Stations})
                 QCOMPARE(fieldValue(back.galaxy, row, field), fieldValue(galaxy, row, field));
         }
+    }
+
+    void loneStarsComeBackUnstored()
+    {
+        const ScratchFolder folder;
+        Progress progress;
+        VERIFY_OK(exportGalaxy(imported({fourStars})->galaxy,
+                               {.format = "csv-tables", .path = folder.path().toStdString()}, {}, progress));
+        QVERIFY(starsWithStoredSystem(importGalaxy({{folder.path()}}, progress)->galaxy).isEmpty());
     }
 
     void bodiesAndTheirStationsMayBeInAnyOrder()
