@@ -153,6 +153,8 @@ private Q_SLOTS:
     void scopedExportDoesNotDangle()
     {
         const Trip trip(frontierGalaxy(), {.where = "name = 'Birch Gap'"});
+        QVERIFY2(trip.warnings.contains(u"map.txt is written without 2 imported"), qPrintable(trip.warnings));
+        QVERIFY(!trip.warnings.contains(u"story.txt is written without"));
         for (const char* name : {"Ash", "Cedar", "Hearth"})
             QVERIFY2(!trip.map().contains(name), name);
         QVERIFY(trip.map().contains("system Elsewhere\n\tadd link \"Birch Gap\"\n"));

@@ -39,6 +39,11 @@ QString fittedPath(QString path, const ExportFormat& format, bool isFolder)
     return isFolder ? path : path + u'.' + format.extensions.front();
 }
 
+bool wasImportedFrom(const Galaxy& galaxy, const ExportFormat& format)
+{
+    return std::ranges::count(galaxy.chart().sourceFiles, format.id, &SourceFile::format) > 0;
+}
+
 } // namespace
 
 ExportDialog::ExportDialog(Workspace& workspace, const ExportPreset& start, QWidget* parent)
@@ -171,8 +176,9 @@ void ExportDialog::showPreset(const ExportPreset& shown)
     m_path->setText(QDir::toNativeSeparators(toQString(shown.path)));
     m_isPathFromFile = m_presets->stored() != nullptr;
     m_scope->setQuery(shown.where);
-    if (shown.name.empty())
-        m_scope->followFilter();
+    // A game's own files would lose every system that is not exported.
+    if (shown.name.empty() && !wasImportedFrom(m_workspace.galaxy(), format()))
+        m_scope->followWorkspace();
     m_settings->setValues(shown.settings);
     m_includesPrivate->setChecked(shown.includesPrivate);
     m_runsOnSave->setChecked(shown.runsOnSave);
@@ -193,8 +199,7 @@ void ExportDialog::leavePresetOfOtherFormat()
 
 void ExportDialog::followFormat()
 {
-    const std::vector<SourceFile>& sources = m_workspace.galaxy().chart().sourceFiles;
-    form().setRowVisible(m_roundTripHint, std::ranges::count(sources, format().id, &SourceFile::format) > 0);
+    form().setRowVisible(m_roundTripHint, wasImportedFrom(m_workspace.galaxy(), format()));
     m_settings->showFormat(format());
     m_options->showFormat(format());
     m_path->setPlaceholderText(writesFolder() ? tr("Ask for a folder") : tr("Ask for a file"));

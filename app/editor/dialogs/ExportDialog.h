@@ -22,7 +22,8 @@ class ExportDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// It starts on the settings of `start`. If those are no preset, it takes the filter's matches and asks for a path.
+    /// It starts on the settings of `start`. If those are no preset, it takes the selection or the filter's matches,
+    /// and asks for a path.
     ExportDialog(Workspace& workspace, const ExportPreset& start, QWidget* parent);
 
     /// What was exported. It has a name only if it is a preset as the galaxy holds it.

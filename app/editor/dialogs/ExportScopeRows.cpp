@@ -64,9 +64,9 @@ ExportScopeRows::ExportScopeRows(Workspace& workspace, QFormLayout& form)
     showRows();
 }
 
-void ExportScopeRows::followFilter()
+void ExportScopeRows::followWorkspace()
 {
-    choose(Source::Filter);
+    choose(m_workspace.document().selection().stars.count() > 1 ? Source::Selection : Source::Filter);
 }
 
 void ExportScopeRows::setQuery(const std::string& query)

@@ -22,8 +22,9 @@ public:
     /// Appends the rows to `form`.
     ExportScopeRows(Workspace& workspace, QFormLayout& form);
 
-    /// Chooses the filter's matches if a filter is set, even a faulty one, and otherwise all stars.
-    void followFilter();
+    /// Chooses a selection of several stars; or else the filter's matches if a filter is set, even a faulty one; or
+    /// else all.
+    void followWorkspace();
     void setQuery(const std::string& query);
     /// Blank for all stars. It fails if the filter or the query is chosen, and has a fault.
     Result<std::string> query() const;

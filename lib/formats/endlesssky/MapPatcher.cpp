@@ -1,6 +1,7 @@
 #include "formats/endlesssky/MapPatcher.h"
 
 #include "core/Text.h"
+#include "formats/LeftOutSystems.h"
 #include "formats/SourcePath.h"
 #include "formats/StarBatch.h"
 #include "formats/endlesssky/BodyPatcher.h"
@@ -24,6 +25,7 @@ struct ImportedFiles {
                 throw Error(Tr::tr("The galaxy's copy of %1 does not match its stars. Import the map again.")
                                 .arg(map.files[index].path()));
             }
+            warnOfLeftOutSystems(job, map.files[index].path(), std::span(ids).first(places.size()));
             for (qsizetype count = 0; const std::size_t place : places) {
                 if (const std::optional<Row> row = job.galaxy.rowOf(ids[count++]); row && job.stars.contains(*row))
                     rows[place] = row;

@@ -1,6 +1,7 @@
 #include "formats/stellaris/StellarisMod.h"
 
 #include "core/Text.h"
+#include "formats/LeftOutSystems.h"
 #include "formats/SourcePath.h"
 #include "formats/StarBatch.h"
 #include "formats/stellaris/NewScenario.h"
@@ -95,6 +96,7 @@ void writeImported(const ExportJob& job, const ScenarioShare& share)
     const Scenario scenario(path, share.source->bytes, job.progress);
     job.files.write(
         path, [&](QIODevice& out) { writePatchedScenario(job, scenario, share.source->stars, share.stars, out); });
+    warnOfLeftOutSystems(job, path, share.source->stars);
     warnOfTroubles(job, troublesOf(job, share, scenario));
 }
 
