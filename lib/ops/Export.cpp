@@ -1,5 +1,6 @@
 #include "ops/Export.h"
 
+#include "core/ShortList.h"
 #include "core/Text.h"
 #include "formats/ExportJob.h"
 #include "formats/Formats.h"
@@ -47,12 +48,15 @@ void cutOutsideReferences(Galaxy& galaxy, std::span<const Row> rows, const Field
 
 void mentionPrivateFields(const Galaxy& galaxy, std::span<const Row> rows, Report& report)
 {
+    QStringList names;
     for (const FieldInfo& info : galaxy.fields()) {
-        if (info.visibility == FieldVisibility::Private && isWorthMentioning(galaxy, rows, info)) {
-            report.warnings.append(Tr::tr("The private field \"%1\" was left out. To export it, include private fields "
-                                          "(--include-private).")
-                                       .arg(toQString(info.name)));
-        }
+        if (info.visibility == FieldVisibility::Private && isWorthMentioning(galaxy, rows, info))
+            names.append(toQString(info.name));
+    }
+    if (!names.isEmpty()) {
+        report.warnings.append(
+            Tr::tr("Private fields were left out: %1. To export them, include private fields (--include-private).")
+                .arg(shortList(names)));
     }
 }
 

@@ -159,7 +159,7 @@ private Q_SLOTS:
     void notesStayOutUnlessAskedFor()
     {
         const Galaxy galaxy = sampleGalaxy(500);
-        QVERIFY(write(galaxy, u"notes.csv"_s)->warnings.join(u' ').contains(u"\"notes\" was left out"));
+        QVERIFY(write(galaxy, u"notes.csv"_s)->warnings.join(u' ').contains(u"were left out: notes."));
         QVERIFY(!m_folder.read(u"notes.csv"_s).contains("notes"));
         QCOMPARE(write(galaxy, u"notes.csv"_s, true)->warnings, QStringList());
         QVERIFY(m_folder.read(u"notes.csv"_s).contains(",notes,"));

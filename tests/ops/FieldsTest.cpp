@@ -136,7 +136,7 @@ private Q_SLOTS:
                                   .where = "id != " + std::to_string(int(galaxy.id(1)))
                                            + " and id != " + std::to_string(int(galaxy.id(99)))};
         const QString warnings = exportGalaxy(galaxy, preset, {}, progress)->warnings.join(u' ');
-        QVERIFY(warnings.contains(u"\"秘密\" was left out") && warnings.contains(u"outside the export"));
+        QVERIFY(warnings.contains(u"were left out: notes, 秘密.") && warnings.contains(u"outside the export"));
 
         const QJsonDocument json = QJsonDocument::fromJson(folder.read(u"a.json"_s));
         QCOMPARE(json[u"factions"][0][u"capital"], QJsonValue());
