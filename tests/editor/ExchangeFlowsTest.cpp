@@ -4,6 +4,7 @@
 #include "editor/dialogs/ImportDialog.h"
 #include "model/FieldValues.h"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDropEvent>
@@ -142,6 +143,47 @@ private Q_SLOTS:
         const QByteArrayList lines = editor.folder.read(u"one.csv"_s).trimmed().split('\n');
         QCOMPARE(lines.size(), 2);
         QVERIFY(lines[1].contains("Haven"));
+    }
+
+    void anExportStartsOnASelectionOfSeveral()
+    {
+        EditorFixture editor;
+        editor.document().selectStars({StarSet::of(std::array<Row, 2>{3, 4})});
+        editor.dialogs.expect<ExportDialog>([](ExportDialog& dialog) {
+            QCOMPARE(choice(dialog, "exportStars"), u"The selection (2)"_s);
+            dialog.reject();
+        });
+        editor.press(Qt::CTRL | Qt::Key_E);
+    }
+
+    void aPresetsCommandCanBeCopied()
+    {
+        EditorFixture editor;
+        openWithPreset(editor, {.name = "Ann's game", .format = "json", .path = "game.json"});
+        editor.dialogs.expect<ExportDialog>([&](ExportDialog& dialog) {
+            QVERIFY(!control(dialog, "presetCommand").isEnabled());
+            chooseItem(control(dialog, "exportPresets"), u"Ann"_s);
+            click(control(dialog, "presetCommand"));
+            dialog.reject();
+        });
+        editor.press(Qt::CTRL | Qt::Key_E);
+        QCOMPARE(QGuiApplication::clipboard()->text(),
+                 uR"(starwright-cli export '%1' --preset='Ann'\''s game')"_s.arg(editor.path));
+    }
+
+    void severalTablesOpenOnTheStarsAndPointToPlanets()
+    {
+        EditorFixture editor;
+        QVERIFY(QDir(editor.folder.path()).mkpath(u"map"_s));
+        editor.folder.write("from,to\nAsh,Elm\n", u"map/lanes.csv"_s);
+        editor.folder.write("name,x,y,z\nAsh,0,0,0\nElm,1,0,0\n", u"map/stars.csv"_s);
+        editor.dialogs.expect<ImportDialog>([](ImportDialog& dialog) {
+            QVERIFY2(verdict(dialog).startsWith(u"Will import 2 stars and 1 lane "), qPrintable(verdict(dialog)));
+            QCOMPARE(choice(dialog, "importFile"), u"stars.csv"_s);
+            clickButton(dialog, u"Import"_s);
+        });
+        drop(editor.map, editor.folder.filePath(u"map"_s));
+        QTRY_VERIFY(editor.label("toast").endsWith(u"Design > Generate Systems."));
     }
 
     void aGamesFormatShowsOnlyTheOptionsThatHoldAValue()
@@ -358,8 +400,10 @@ private Q_SLOTS:
         const Row north = editor.galaxy().name(0) == "North" ? 0 : 1;
         QCOMPARE_LT(editor.pointOf(north).y(), editor.pointOf(1 - north).y());
         QCOMPARE_LT(editor.pointOf(north).x(), editor.pointOf(1 - north).x());
+        editor.document().selectStars({editor.galaxy().stars()});
         editor.dialogs.expect<ExportDialog>([](ExportDialog& dialog) {
             QVERIFY(choice(dialog, "exportFormat").startsWith(u"Endless Sky"));
+            QCOMPARE(choice(dialog, "exportStars"), u"All (2)"_s);
             clickButton(dialog, u"Cancel"_s);
         });
         activate(editor.window);

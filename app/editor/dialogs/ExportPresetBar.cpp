@@ -7,10 +7,21 @@
 #include "editor/shell/Workspace.h"
 #include "ops/ExportPresets.h"
 
+#include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QHBoxLayout>
 
 namespace starwright {
+namespace {
+
+/// `text` as one word that a POSIX shell takes literally.
+QString shellWord(QString text)
+{
+    return u'\'' + text.replace(u'\'', QStringLiteral("'\\''")) + u'\'';
+}
+
+} // namespace
 
 ExportPresetBar::ExportPresetBar(Workspace& workspace, QWidget* parent)
     : QWidget(parent)
@@ -18,6 +29,8 @@ ExportPresetBar::ExportPresetBar(Workspace& workspace, QWidget* parent)
     , m_list(new QComboBox)
     , m_rename(makeIconButton("presetRename", "rename", tr("Rename this preset")))
     , m_remove(makeIconButton("presetRemove", "delete-star", tr("Remove this preset from the galaxy")))
+    , m_copyCommand(
+          makeIconButton("presetCommand", "copy", tr("Copy the command that runs this preset, for a build script")))
 {
     m_list->setObjectName("exportPresets");
     m_list->setAccessibleName(tr("Preset"));
@@ -27,7 +40,7 @@ ExportPresetBar::ExportPresetBar(Workspace& workspace, QWidget* parent)
     row->setContentsMargins({});
     row->setSpacing(1);
     row->addWidget(m_list, 1);
-    for (QToolButton* button : {save, m_rename, m_remove})
+    for (QToolButton* button : {save, m_rename, m_remove, m_copyCommand})
         row->addWidget(button);
 
     connect(m_list, &QComboBox::activated, this, [this] {
@@ -38,6 +51,7 @@ ExportPresetBar::ExportPresetBar(Workspace& workspace, QWidget* parent)
     connect(save, &QToolButton::clicked, this, &ExportPresetBar::saveWanted);
     connect(m_rename, &QToolButton::clicked, this, &ExportPresetBar::rename);
     connect(m_remove, &QToolButton::clicked, this, &ExportPresetBar::remove);
+    connect(m_copyCommand, &QToolButton::clicked, this, &ExportPresetBar::copyCommand);
 }
 
 void ExportPresetBar::showPresets(const std::string& name)
@@ -103,10 +117,21 @@ void ExportPresetBar::remove()
     Q_EMIT chosen(plainExport(m_workspace.galaxy()));
 }
 
+void ExportPresetBar::copyCommand()
+{
+    QGuiApplication::clipboard()->setText(
+        QStringLiteral("starwright-cli export %1 --preset=%2")
+            .arg(shellWord(m_workspace.document().path()), shellWord(toQString(name()))));
+    Q_EMIT m_workspace.reported({m_workspace.document().isModified()
+                                     ? tr("Copied the command. It reads the galaxy's file, so save before you run it.")
+                                     : tr("Copied the command.")});
+}
+
 void ExportPresetBar::enableButtons()
 {
     m_rename->setEnabled(stored() != nullptr);
     m_remove->setEnabled(stored() != nullptr);
+    m_copyCommand->setEnabled(stored() != nullptr && !m_workspace.document().path().isEmpty());
 }
 
 } // namespace starwright

@@ -11,8 +11,8 @@ namespace starwright {
 
 class Workspace;
 
-/// Lists the galaxy's export presets and then the ready-made ones, with buttons to save, rename and remove. Each of
-/// those is an undo step.
+/// Lists the galaxy's export presets and then the ready-made ones, with buttons to save, rename and remove, each of
+/// which is an undo step, and one to copy the command that runs a preset.
 class ExportPresetBar : public QWidget {
     Q_OBJECT
 
@@ -35,12 +35,14 @@ Q_SIGNALS:
 private:
     void rename();
     void remove();
+    void copyCommand();
     void enableButtons();
 
     Workspace& m_workspace;
     QComboBox* m_list;
     QToolButton* m_rename;
     QToolButton* m_remove;
+    QToolButton* m_copyCommand;
 };
 
 } // namespace starwright

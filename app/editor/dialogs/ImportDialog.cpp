@@ -46,6 +46,16 @@ void showVerdict(QPlainTextEdit& box, const Report& report, bool isFailure = fal
     box.style()->polish(&box);
 }
 
+/// Points to the way of giving planets to `imported`, if none of them has any.
+void hintAtPlanets(Report& report, const Galaxy& galaxy, const StarSet& imported)
+{
+    const auto& planets = galaxy.table().typed<std::uint8_t>(Field::Planets);
+    bool hasPlanets = false;
+    imported.forEach([&](Row row) { hasPlanets = hasPlanets || planets[row] > 0; });
+    if (!hasPlanets)
+        report.summary += u' ' + ImportDialog::tr("For planets, choose Design > Generate Systems.");
+}
+
 /// The place of the table that has most to choose, or else 0.
 int firstStarTable(std::span<const FilePreview> files)
 {
@@ -231,8 +241,10 @@ void ImportDialog::importInto(const ImportStars& stars)
     if (!step)
         throw withoutFolders(step.error(), m_paths);
     m_workspace.document().apply(std::move(step).value());
-    if (const StarSet added = m_workspace.galaxy().stars() - before.stars(); !added.isEmpty())
+    if (const StarSet added = m_workspace.galaxy().stars() - before.stars(); !added.isEmpty()) {
         m_workspace.document().selectStars({added});
+        hintAtPlanets(m_report, m_workspace.galaxy(), added);
+    }
 }
 
 bool ImportDialog::run()
@@ -254,6 +266,7 @@ bool ImportDialog::run()
     if (!m_mayDiscard())
         return false;
     m_report = imported->report;
+    hintAtPlanets(m_report, imported->galaxy, imported->galaxy.stars());
     m_workspace.document().reset(std::move(imported->galaxy));
     m_workspace.document().markModified();
     return true;
