@@ -11,10 +11,10 @@ constexpr auto prefix = ".starwright-"_L1;
 constexpr auto lockSuffix = ".lock"_L1;
 
 /// It follows no symbolic link.
-void removeWhole(const QString& path)
+void removeWhole(const std::filesystem::path& path)
 {
     std::error_code ignored;
-    std::filesystem::remove_all(path.toStdU16String(), ignored);
+    std::filesystem::remove_all(path, ignored);
 }
 
 /// Removes what belongs to writers that are no longer running.
@@ -27,7 +27,7 @@ void removeAbandoned(const QDir& folder)
         QLockFile lock(folder.filePath(name));
         lock.setStaleLockTime(abandonedAfter);
         if (lock.tryLock())
-            removeWhole(folder.filePath(name.chopped(lockSuffix.size())));
+            removeWhole(QFileInfo(folder, name.chopped(lockSuffix.size())).filesystemFilePath());
     }
 }
 
@@ -35,6 +35,7 @@ void removeAbandoned(const QDir& folder)
 
 TransientPath::TransientPath(const QDir& folder)
     : m_path(folder.absoluteFilePath(prefix + QUuid::createUuid().toString(QUuid::Id128)))
+    , m_filesystemPath(QFileInfo(m_path).filesystemFilePath())
     , m_inUse(m_path + lockSuffix)
 {
     removeAbandoned(folder);
@@ -44,7 +45,7 @@ TransientPath::TransientPath(const QDir& folder)
 TransientPath::~TransientPath()
 {
     if (!m_isKept)
-        removeWhole(m_path);
+        removeWhole(m_filesystemPath);
 }
 
 } // namespace starwright

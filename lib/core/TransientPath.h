@@ -19,13 +19,14 @@ public:
     Q_DISABLE_COPY_MOVE(TransientPath)
 
     const QString& path() const { return m_path; }
-    std::filesystem::path filesystemPath() const { return m_path.toStdU16String(); }
+    const std::filesystem::path& filesystemPath() const { return m_filesystemPath; }
 
     /// Leaves what is there for good.
     void keep() { m_isKept = true; }
 
 private:
     QString m_path;
+    std::filesystem::path m_filesystemPath;
     QLockFile m_inUse;
     bool m_isKept = false;
 };
