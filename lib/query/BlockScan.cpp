@@ -103,6 +103,15 @@ void BlockScan::narrow(BlockBits& rows, const TextBefore& test)
     });
 }
 
+void BlockScan::narrow(BlockBits& rows, const TextInRange& test)
+{
+    const FoldedTexts& values = texts(test.field);
+    keepIf(rows, [&](qsizetype index) {
+        const std::optional<double> number = parseNumber(values[index]);
+        return number && *number >= test.min && *number <= test.max;
+    });
+}
+
 void BlockScan::narrow(BlockBits& rows, const TextAmong& test)
 {
     const FoldedTexts& values = texts(test.field);

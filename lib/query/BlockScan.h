@@ -33,6 +33,7 @@ private:
     void narrow(BlockBits& rows, const NumberAtMost& test);
     void narrow(BlockBits& rows, const NumberAmong& test);
     void narrow(BlockBits& rows, const TextBefore& test);
+    void narrow(BlockBits& rows, const TextInRange& test);
     void narrow(BlockBits& rows, const TextAmong& test);
     void narrow(BlockBits& rows, const TextLike& test);
     void narrow(BlockBits& rows, const TagAmong& test);

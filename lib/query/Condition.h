@@ -28,6 +28,13 @@ struct TextBefore {
     bool includesBound;
 };
 
+/// The text is a number from `min` to `max`, both included.
+struct TextInRange {
+    Field field;
+    double min;
+    double max;
+};
+
 struct TextAmong {
     Field field;
     std::vector<std::string> values; ///< Ascending.
@@ -83,8 +90,8 @@ struct AllOf {
 
 /// A test, or its opposite. "A or B" is held as "not (not A and not B)".
 struct Condition {
-    std::variant<NumberAtMost, NumberAmong, TextBefore, TextAmong, TextLike, TagAmong, TagLike, StarAmong, Within,
-                 InVolume, OnRoute, AllOf>
+    std::variant<NumberAtMost, NumberAmong, TextBefore, TextInRange, TextAmong, TextLike, TagAmong, TagLike, StarAmong,
+                 Within, InVolume, OnRoute, AllOf>
         test;
     bool isNegated = false;
 };

@@ -37,13 +37,22 @@ std::uint64_t keyOf(std::string_view text)
     return key;
 }
 
+/// The same for a custom field's text, which may be a number: blanks, then numbers by value, and then all else.
+std::uint64_t customKeyOf(std::string_view text)
+{
+    if (text.empty())
+        return 0;
+    const std::optional<double> number = parseNumber(text);
+    return number ? keyOf(*number) >> 1 : keyOf(text) >> 1 | std::uint64_t{1} << 63;
+}
+
 /// One star's whole key: the same order as that of the entries, without reading the star's block.
 std::pair<std::uint64_t, std::string> fullKeyOf(const Galaxy& galaxy, Row row, const FieldInfo& info)
 {
     const Value value = fieldValue(galaxy, row, info.field);
     if (const auto* text = std::get_if<std::string>(&value)) {
         if (info.isTextual())
-            return {0, foldCase(*text)};
+            return {info.isCustom() ? customKeyOf(foldCase(*text)) : 0, foldCase(*text)};
         return {std::size_t(std::ranges::find(info.choices, *text) - info.choices.begin()) % info.choices.size(), {}};
     }
     if (const auto* integer = std::get_if<std::int64_t>(&value))
@@ -60,27 +69,29 @@ std::vector<Row> sortStars(const Galaxy& galaxy, const StarSet& stars, Field fie
     std::vector<Entry> entries(rows.size());
     const std::size_t blocks = blockCount(galaxy.table().size());
     const bool isText = galaxy.fields()[field].isTextual();
+    const bool isCustomText = isText && galaxy.fields()[field].isCustom();
     std::vector<FoldedTexts> texts(isText ? blocks : 0);
     parallelFor(blocks, [&](std::size_t block) {
         const auto first = std::ranges::lower_bound(rows, block * blockRows);
         const auto last = std::ranges::lower_bound(rows, (block + 1) * blockRows);
-        const auto fillEntries = [&](const auto& values) {
+        const auto fillEntries = [&](const auto& values, auto key) {
             std::transform(first, last, entries.begin() + (first - rows.begin()),
-                           [&](Row row) { return Entry{keyOf(values[row % blockRows]), galaxy.id(row), row}; });
+                           [&](Row row) { return Entry{key(values[row % blockRows]), galaxy.id(row), row}; });
         };
         if (first == last)
             return;
+        const auto textKey = [&](std::string_view text) { return isCustomText ? customKeyOf(text) : keyOf(text); };
         if (isText)
-            fillEntries(texts[block] = FoldedTexts(textBlock(galaxy, block, field)));
+            fillEntries(texts[block] = FoldedTexts(textBlock(galaxy, block, field)), textKey);
         else
-            fillEntries(numberBlock(galaxy, block, field));
+            fillEntries(numberBlock(galaxy, block, field), [](double number) { return keyOf(number); });
     });
 
     const auto textOf = [&](const Entry& entry) { return texts[entry.row / blockRows][entry.row % blockRows]; };
     const auto comesBefore = [&, isAscending = order == Qt::AscendingOrder](const Entry& left, const Entry& right) {
         if (left.key != right.key)
             return (left.key < right.key) == isAscending;
-        const bool keyMayBeCutShort = isText && (left.key & 0xff) != 0;
+        const bool keyMayBeCutShort = isCustomText || (isText && (left.key & 0xff) != 0);
         const int textOrder = keyMayBeCutShort ? textOf(left).compare(textOf(right)) : 0;
         return textOrder != 0 ? (textOrder < 0) == isAscending : left.id < right.id;
     };

@@ -73,6 +73,13 @@ Condition ordering(const FieldInfo& field, const Token& operation, const Token& 
     // "Greater" is "not less or equal".
     const bool isNegated = operation.kind == Greater || operation.kind == GreaterOrEqual;
     const bool includesBound = operation.kind == LessOrEqual || operation.kind == Greater;
+    // A column of numbers with blanks in it is imported as text.
+    if (const std::optional<double> number = parseNumber(value.text);
+        number && field.isTextual() && field.isCustom() && value.kind == Word) {
+        const double atMost = includesBound ? *number : std::nextafter(*number, -infinity);
+        return {isNegated ? TextInRange{field.field, std::nextafter(atMost, infinity), infinity}
+                          : TextInRange{field.field, -infinity, atMost}};
+    }
     if (field.isTextual())
         return {TextBefore{field.field, readText(value), includesBound}, isNegated};
     const double bound = readNumber(value);

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "model/FieldValues.h"
+#include "query/Query.h"
 #include "support/Checks.h"
 #include "support/SampleGalaxy.h"
 
@@ -56,6 +57,29 @@ private Q_SLOTS:
                 QCOMPARE(sortStars(galaxy, stars, info.field, order, 25), expected);
             }
         }
+    }
+
+    void numbersInACustomTextFieldAreOrderedByValue()
+    {
+        Galaxy galaxy = sampleGalaxy(7);
+        TextColumn cells;
+        for (const char* cell : {"1388", "151", "", "-0.5", "many", "-0.25", "1e3"})
+            cells.append(cell);
+        ChangeSet changes{.edits = {{Field::FirstCustom, galaxy.ids(galaxy.stars().rows()), cells}},
+                          .chart = galaxy.chart()};
+        changes.chart->customFields = {{"people", FieldType::Text}};
+        galaxy.swap(changes);
+
+        using Rows = std::vector<Row>;
+        const Rows sorted{2, 3, 5, 1, 6, 0, 4};
+        QCOMPARE(sortStars(galaxy, galaxy.stars(), Field::FirstCustom, Qt::AscendingOrder), sorted);
+        QCOMPARE(sortAgain(galaxy, {}, {}, galaxy.stars(), Field::FirstCustom, Qt::AscendingOrder), sorted);
+        for (const auto& [query, rows] : {std::pair("people > 1000", Rows{0}),
+                                          {"people >= 1000", Rows{0, 6}},
+                                          {"people < -0.25", Rows{3}},
+                                          {"people <= -0.25", Rows{3, 5}},
+                                          {"people > \"151\"", Rows{4, 6}}})
+            QCOMPARE(scopeOf(galaxy, query)->stars.rows(), rows);
     }
 
     void sortsNothing()
