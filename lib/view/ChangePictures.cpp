@@ -1,6 +1,8 @@
 #include "view/ChangePictures.h"
 
+#include "spatial/Bulk.h"
 #include "view/MapColors.h"
+#include "view/Sampling.h"
 
 #include <glm/vec4.hpp>
 
@@ -61,15 +63,30 @@ private:
     std::vector<glm::vec4> m_sums; ///< Of weighted colours, with the weights last.
 };
 
+/// The box round `stars`, but for any far clumps, beside which the rest would be a speck.
+Box frameOf(const Galaxy& galaxy, const StarSet& stars)
+{
+    std::vector<Vec3> sample;
+    for (const Row row : sampleRows(stars, 4000))
+        sample.push_back(galaxy.position(row));
+    Box frame;
+    if (sample.empty()) {
+        frame.include(Vec3(0));
+        return frame;
+    }
+    stars.forEach([&, bulk = Bulk(sample)](Row row) {
+        if (!bulk.isBeyondGap(galaxy.position(row)))
+            frame.include(galaxy.position(row));
+    });
+    return frame;
+}
+
 } // namespace
 
 ChangePictures ChangePictures::of(const Galaxy& galaxy, const StarSet& scope, const StarSet& kept,
                                   const ChangeSet& changes, QSize sizePx)
 {
-    Box frame;
-    scope.forEach([&](Row row) { frame.include(galaxy.position(row)); });
-    if (frame.isEmpty())
-        frame.include(Vec3(0));
+    const Box frame = frameOf(galaxy, scope);
     // A few stars are drawn large, and a crowd so that its thinner parts are not yet at full brightness.
     const auto pixelsPerStar = [&](const StarSet& stars) {
         return float(sizePx.width() * sizePx.height()) / float(std::max<std::int64_t>(stars.count(), 1));

@@ -1,5 +1,6 @@
 #include "view/HolderSurvey.h"
 
+#include "spatial/Bulk.h"
 #include "view/Sampling.h"
 
 namespace starwright {
@@ -58,6 +59,24 @@ Box bulkOf(std::span<const std::vector<Vec3>> samples)
         }
     }
     return box;
+}
+
+/// The same without any clumps that lie so far off that the rest would be only a few cells of a sheet round them all.
+Box mainBulkOf(const Galaxy& galaxy, std::span<const Holder> holderOfRow, std::vector<std::vector<Vec3>> samples)
+{
+    const Box whole = bulkOf(samples);
+    std::vector<Vec3> held;
+    for (const Row row : sampleRows(starsWhere(galaxy, [&](Row row) { return holderOfRow[row] != 0; }), 4000))
+        held.push_back(galaxy.position(row));
+    if (held.empty())
+        return whole;
+    const Bulk bulk(held);
+    for (std::vector<Vec3>& places : samples)
+        std::erase_if(places, [&](const Vec3& place) { return bulk.isBeyondGap(place); });
+    const Box main = bulkOf(samples);
+    constexpr double widestShare = 0.25;
+    const auto widthOf = [](const Box& box) { return std::max(box.size().x, box.size().y); };
+    return !main.isEmpty() && widthOf(main) > 0 && widthOf(main) < widestShare * widthOf(whole) ? main : whole;
 }
 
 /// Gives each cell to the majority of its voters, and an empty one to that of the nearest that has some.
@@ -131,7 +150,7 @@ std::optional<HolderSurvey> HolderSurvey::of(const Galaxy& galaxy, Progress& pro
 {
     const std::vector<Holder> holderOfRow = holdersOfRows(galaxy);
     HolderSurvey survey{.sheet = {}, .holders = {}, .samples = sampleHoldings(galaxy, holderOfRow)};
-    const Box bulk = bulkOf(survey.samples);
+    const Box bulk = mainBulkOf(galaxy, holderOfRow, survey.samples);
     const double bulkLy = std::max(bulk.size().x, bulk.size().y);
     if (bulk.isEmpty() || bulkLy < 1e-6)
         return std::nullopt;

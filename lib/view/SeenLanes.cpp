@@ -170,7 +170,8 @@ std::vector<SeenLane> SeenLanes::fewSpecial(const MapScene& scene, const Camera&
         std::size_t count = 0;
         for (const LaneCloud* cloud : {drawing->fresh.get(), drawing->packed.get()}) {
             for (const LaneCell& cell : cloud ? cloud->cells() : std::span<const LaneCell>()) {
-                if (cell.rank == rank && (count += cell.lanes.size()) <= limit)
+                count += cell.rank == rank ? cell.lanes.size() : 0;
+                if (cell.rank == rank && count <= limit)
                     cells.push_back({.cell = &cell, .mayBeStale = cloud == drawing->packed.get()});
             }
         }

@@ -81,6 +81,18 @@ class PoliticalMapTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aFarClumpDoesNotCostTheRestItsBorders()
+    {
+        Galaxy galaxy = slab(10, twoHalves);
+        Column<double> farXs;
+        for (Row row = 0; row < 3000; ++row)
+            farXs.append(galaxy.position(row).x + 500'000);
+        galaxy = after(galaxy, {.edits = {{Field::X, galaxy.ids(StarSet::firstRows(3000).rows()), farXs}}});
+        const MapScene scene = sceneOf(galaxy);
+        QCOMPARE(factionDrawnAt(*scene.parts().politics, {-500, -500}), "Red");
+        QCOMPARE(factionDrawnAt(*scene.parts().politics, {-500, 0}), "Blue");
+    }
+
     void bordersFollowTheStarsOwnFactions()
     {
         const MapScene scene = sceneOf(slab(20, twoHalves));
