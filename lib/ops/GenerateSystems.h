@@ -10,7 +10,8 @@ struct GenerateSystems {
     double stationShare = 0; ///< Of those that get a system, and whose stations were not set by hand.
 };
 
-/// Gives planets to the stars that have none, such as imported ones. A lock or a stored system prevents it.
+/// Gives planets to the stars that have none, such as imported ones. A lock prevents it, and so does a stored system,
+/// unless that holds only stations, which are kept.
 Result<Outcome> generateSystems(const Galaxy& galaxy, const GenerateSystems& request);
 
 /// Replaces the planets of `stars`, stored ones too, as generated work.

@@ -136,6 +136,10 @@ void describe(StationPlan& plan, const PlaceStations& request, bool lacksRoom)
     } else if (total > plan.wanted && !request.replace) {
         plan.report.warnings.append(
             Tr::tr("More stars have a station already than the %1 asked for. Replace them to get fewer.").arg(asked));
+    } else if (total > plan.wanted) {
+        plan.report.warnings.append(
+            Tr::tr("More stars than the %1 asked for keep their stations, since those were imported, edited or locked.")
+                .arg(asked));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "ops/Territories.h"
 
 #include "core/Parallel.h"
+#include "core/ShortList.h"
 #include "core/Text.h"
 #include "generate/Claims.h"
 #include "model/Factions.h"
@@ -28,10 +29,11 @@ Pass passOf(const Galaxy& galaxy, const GrowTerritories& request, Report& report
               std::string(trimmed(request.scope.query.value_or(""))),
               {{"seed", std::to_string(request.seed)}, {"roughness", formatValue(request.roughness)}}};
     std::size_t count = 0;
+    QStringList homeless;
     for (const Faction& faction : galaxy.chart().factions) {
         const std::optional<Row> capital = faction.capital ? galaxy.rowOf(*faction.capital) : std::nullopt;
         if (!capital) {
-            report.warnings.append(Tr::tr("%1 has no capital, so it claims no stars.").arg(toQString(faction.name)));
+            homeless.append(toQString(faction.name));
             continue;
         }
         const Vec3 place = galaxy.position(*capital);
@@ -46,6 +48,8 @@ Pass passOf(const Galaxy& galaxy, const GrowTerritories& request, Report& report
     }
     if (count == 0)
         throw Error(Tr::tr("Territories grow from capitals, and no faction has one. Give a faction a capital first."));
+    if (!homeless.isEmpty())
+        report.warnings.append(Tr::tr("A faction with no capital claims no stars: %1.").arg(shortList(homeless)));
     return pass;
 }
 

@@ -27,7 +27,8 @@ StarSet starsToThin(const Galaxy& galaxy, const StarSet& stars, double factor, s
     }
     if (const std::int64_t spared = wanted - first.count() - second.count(); spared > 0) {
         report.warnings.append(
-            Tr::tr("Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked.",
+            Tr::tr("Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked. "
+                   "To thin those too, unpin them first.",
                    nullptr, int(spared)));
     }
     return first | second;

@@ -3,12 +3,15 @@
 #include "WorkedGalaxy.h"
 #include "core/Parallel.h"
 #include "core/Random.h"
+#include "generate/Systems.h"
+#include "model/StoredSystem.h"
 #include "ops/Clearings.h"
 #include "ops/Delete.h"
 #include "ops/GenerateSystems.h"
 #include "ops/References.h"
 #include "ops/Rename.h"
 #include "ops/Stations.h"
+#include "ops/StoredSystems.h"
 #include "ops/Territories.h"
 #include "support/Checks.h"
 
@@ -358,6 +361,24 @@ private Q_SLOTS:
         QCOMPARE(countOf(now, "id > 390 and stations = 3"), 10);
         QVERIFY(std::abs(countOf(now, "station") - 200) < 40);
         QVERIFY(generateSystems(now, {now.stars(), 2})->changes.isEmpty());
+    }
+
+    void aStoredSystemOfOnlyStationsGetsPlanetsAndKeepsThem()
+    {
+        Draft draft(edited(flatSquare(40), "id > 0", "stations=2"));
+        for (const Row row : draft.galaxy().stars().rows()) {
+            StarSystem system = markedSystemOf(draft.galaxy(), row);
+            system.bodies.back().name = "Navy Yard";
+            storeSystem(draft, row, system);
+        }
+        const Galaxy now =
+            after(draft.galaxy(), generateSystems(draft.galaxy(), {draft.galaxy().stars(), 1, 1})->changes);
+        QCOMPARE(countOf(now, "planets > 0 and stations = 2"), 40);
+        for (const Row row : now.stars().rows()) {
+            const StarSystem system = systemOf(now, row);
+            QCOMPARE(countsOf(system).planets, now.table().typed<std::uint8_t>(Field::Planets)[row]);
+            QCOMPARE(std::ranges::count(system.bodies, "Navy Yard", &Body::name), 1);
+        }
     }
 };
 
