@@ -24,6 +24,14 @@ QString handWorkWords(std::int64_t marks)
     return parts.isEmpty() ? Tr::tr("nothing") : parts.join(u" + ");
 }
 
+/// A length in the user's unit. Once converted it has no last digit, and a small move must still show.
+double shownLength(double lengthLy)
+{
+    constexpr int digits = 12;
+    return shownUnit() == ShownUnit::LightYear ? lengthLy
+                                               : QString::number(lengthLy / lyPerShownUnit(), 'g', digits).toDouble();
+}
+
 } // namespace
 
 Spot ValueWords::spotOf(StarId star) const
@@ -45,10 +53,8 @@ QString ValueWords::cell(const FieldInfo& info, const Value& value) const
         return value == Value(noStar) ? Tr::tr("none") : (*this)(StarId(std::get<std::int64_t>(value)));
     if (info.type == FieldType::Boolean)
         return (*this)(value != Value(std::int64_t{0}));
-    if (const double perShown = storedPerShown(info); perShown != 1 && std::holds_alternative<double>(value)) {
-        constexpr int digits = 12; // A converted length has no last digit, and a small move must still show.
-        return withShownUnit((*this)(QString::number(std::get<double>(value) / perShown, 'g', digits).toDouble()));
-    }
+    if (storedPerShown(info) != 1 && std::holds_alternative<double>(value))
+        return withShownUnit((*this)(shownLength(std::get<double>(value))));
     return (*this)(value);
 }
 
@@ -93,6 +99,12 @@ QString ValueWords::operator()(const Value& value) const
     if (std::holds_alternative<double>(value))
         return text.replace(u'.', QLocale().decimalPoint());
     return std::holds_alternative<std::string>(value) ? u'"' + text.replace(u'\n', QStringLiteral("\\n")) + u'"' : text;
+}
+
+QString ValueWords::operator()(const Vec3& placeLy) const
+{
+    const QString words = (*this)(std::array{shownLength(placeLy.x), shownLength(placeLy.y), shownLength(placeLy.z)});
+    return shownUnit() == ShownUnit::LightYear ? words : withShownUnit(words);
 }
 
 QString ValueWords::operator()(const QByteArray& bytes) const

@@ -23,6 +23,7 @@ public:
     QString operator()(StarId star) const;
     QString operator()(const Lane& lane) const;
     QString operator()(const Value& value) const;
+    QString operator()(const Vec3& placeLy) const;
     QString operator()(const QByteArray& bytes) const;
     QString operator()(FieldType type) const;
     QString operator()(Drive::Kind kind) const;
