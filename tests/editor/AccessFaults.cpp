@@ -93,7 +93,10 @@ QList<QWidget*> stopsOf(Qt::Key key)
     QList<QWidget*> stops;
     while (QApplication::focusWidget() && !stops.contains(QApplication::focusWidget())) {
         stops.append(QApplication::focusWidget());
-        QTest::keyClick(stops.last(), key);
+        // In a page of text it goes through the links first.
+        const int maxPresses = stops.last()->inherits("QTextBrowser") ? 500 : 1;
+        for (int press = 0; press < maxPresses && stops.last()->hasFocus(); ++press)
+            QTest::keyClick(stops.last(), key);
     }
     return stops;
 }

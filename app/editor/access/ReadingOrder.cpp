@@ -19,8 +19,10 @@ std::pair<int, int> placeIn(const QLayout& layout, int index)
 {
     std::pair place(index, 0);
     if (const auto* grid = qobject_cast<const QGridLayout*>(&layout)) {
-        int span = 0;
-        grid->getItemPosition(index, &place.first, &place.second, &span, &span);
+        int rows = 0;
+        int columns = 0;
+        grid->getItemPosition(index, &place.first, &place.second, &rows, &columns);
+        place.first += rows - 1; // A tall item comes after all that is on its left.
     } else if (const auto* form = qobject_cast<const QFormLayout*>(&layout)) {
         QFormLayout::ItemRole role{};
         form->getItemPosition(index, &place.first, &role);
