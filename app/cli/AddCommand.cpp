@@ -7,8 +7,10 @@ namespace {
 ExitCode run(const Arguments& arguments, Console& console)
 {
     // A new id can clash only with those of other added stars.
-    const LoadedGalaxy loaded =
-        loadFile(arguments, console, setNeedsEveryStar(arguments, readFileChart(arguments)) ? IdRange() : addedStarIds);
+    const LoadedGalaxy loaded = loadPart(arguments, console, [&](const Chart& chart) {
+        return setNeedsEveryStar(arguments, chart) ? IdRange()
+                                                   : withNamesakes(arguments, addedStarIds, namesInSet(arguments));
+    });
     Outcome outcome = addStar(loaded.galaxy, {parseAssignments(arguments, loaded.galaxy)}).value();
     const std::string id = std::to_string(int(outcome.changes.added.id(0)));
     saveOutcome(loaded, std::move(outcome), arguments, console, id + '\n');

@@ -6,8 +6,9 @@ namespace {
 
 ExitCode run(const Arguments& arguments, Console& console)
 {
-    const LoadedScope loaded =
-        loadWhere(arguments, console, [&](const Chart& chart) { return setNeedsEveryStar(arguments, chart); });
+    const LoadedScope loaded = loadWhere(
+        arguments, console, [&](const Chart& chart) { return setNeedsEveryStar(arguments, chart); },
+        namesInSet(arguments));
     Outcome outcome =
         editStars(loaded.galaxy, {loaded.scope.stars, parseAssignments(arguments, loaded.galaxy)}).value();
     saveOutcome(loaded, std::move(outcome), arguments, console);

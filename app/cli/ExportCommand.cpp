@@ -46,13 +46,12 @@ ExitCode run(const Arguments& arguments, Console& console)
     if (const Result<ExportPreset> complete = completedPreset(preset); !complete)
         throw UsageError{complete.error().message()};
 
-    const Chart chart = readFileChart(arguments);
-    const IdRange matchingIds = Query::parse(preset.where, chart)->idBounds();
-    // A format may search for routes, or compare the galaxy with the files that it came from.
-    const bool needsEveryStar = hasStarOrigin(arguments) || !chart.routes.empty() || !chart.sourceFiles.empty();
-    LoadedGalaxy loaded = loadFile(arguments, console, needsEveryStar ? IdRange() : matchingIds);
-    if (loaded.galaxy.chart() != chart) // Another program has just saved the file.
-        loaded = loadFile(arguments, console);
+    const LoadedGalaxy loaded = loadPart(arguments, console, [&](const Chart& chart) {
+        const Query query = Query::parse(preset.where, chart).value();
+        // A format may search for routes, or compare the galaxy with the files that it came from.
+        const bool needsEveryStar = hasStarOrigin(arguments) || !chart.routes.empty() || !chart.sourceFiles.empty();
+        return needsEveryStar ? IdRange() : query.idBounds();
+    });
     if (!arguments.has("OUT"))
         checkConsent(loaded.galaxy, preset, arguments);
     console.tell(

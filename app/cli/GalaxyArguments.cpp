@@ -4,6 +4,8 @@
 #include "core/Text.h"
 #include "document/Document.h"
 #include "ops/ExportConsent.h"
+#include "ops/StoredQueries.h"
+#include "store/NameScan.h"
 #include "store/WholeSave.h"
 
 #include <QFileInfo>
@@ -53,15 +55,39 @@ LoadedGalaxy loadFile(const Arguments& arguments, Console& console, IdRange ids)
     return loadGalaxy(arguments.path("FILE"), console.progress(), ids).value();
 }
 
-LoadedScope loadMatches(const Arguments& arguments, Console& console, const char* option,
-                        const NeedsEveryStar& needsEveryStar)
+LoadedGalaxy loadPart(const Arguments& arguments, Console& console, const std::function<IdRange(const Chart&)>& choose)
 {
-    const Chart chart = readFileChart(arguments);
-    const IdRange matchingIds = Query::parse(arguments.text(option), chart)->idBounds();
-    LoadedGalaxy loaded =
-        loadFile(arguments, console, needsEveryStar && needsEveryStar(chart) ? IdRange() : matchingIds);
-    if (loaded.galaxy.chart() != chart) // Another program has just saved the file.
-        loaded = loadFile(arguments, console);
+    const GalaxySummary summary = readSummary(arguments.path("FILE")).value();
+    const IdRange ids = choose(summary.chart);
+    LoadedGalaxy loaded = loadFile(arguments, console, ids);
+    return ids == IdRange() || loaded.file.revision == summary.revision ? loaded : loadFile(arguments, console);
+}
+
+IdRange idsOfMatches(const Arguments& arguments, const Query& query)
+{
+    const std::vector<std::string> names = query.boundingNames();
+    if (names.empty())
+        return query.idBounds();
+    return query.idBounds(findIdsOfNames(arguments.path("FILE"), names)->value_or(IdRange()));
+}
+
+IdRange withNamesakes(const Arguments& arguments, IdRange ids, std::span<const std::string> names)
+{
+    if (names.empty() || ids == IdRange())
+        return ids;
+    const IdRange named = findIdsOfNames(arguments.path("FILE"), names)->value_or(ids);
+    return {std::min(ids.first, named.first), std::max(ids.last, named.last)};
+}
+
+LoadedScope loadMatches(const Arguments& arguments, Console& console, const char* option,
+                        const NeedsEveryStar& needsEveryStar, std::span<const std::string> names)
+{
+    LoadedGalaxy loaded = loadPart(arguments, console, [&](const Chart& chart) {
+        const Query query = Query::parse(arguments.text(option), chart).value();
+        if (needsEveryStar && needsEveryStar(chart))
+            return IdRange();
+        return withNamesakes(arguments, idsOfMatches(arguments, query), names);
+    });
     Scope scope = scopeOf(loaded.galaxy, arguments.text(option)).value();
     return {std::move(loaded), std::move(scope)};
 }
@@ -71,11 +97,12 @@ Option whereOption()
     return {"--where", "EXPR", Tr::tr("Which stars, as a query. Required."), Option::Takes::One, true};
 }
 
-LoadedScope loadWhere(const Arguments& arguments, Console& console, const NeedsEveryStar& needsEveryStar)
+LoadedScope loadWhere(const Arguments& arguments, Console& console, const NeedsEveryStar& needsEveryStar,
+                      std::span<const std::string> names)
 {
     if (arguments.has("--where") && toQString(arguments.text("--where")).trimmed().isEmpty())
         throw UsageError{Tr::tr("--where is blank. To mean every star, write --where \"id > 0\".")};
-    return loadMatches(arguments, console, "--where", needsEveryStar);
+    return loadMatches(arguments, console, "--where", needsEveryStar, names);
 }
 
 Option setOption()
@@ -91,13 +118,28 @@ std::vector<Assignment> parseAssignments(const Arguments& arguments, const Galax
     return assignments;
 }
 
+std::vector<std::string> namesInSet(const Arguments& arguments)
+{
+    const FieldTable fields = FieldTable::of({});
+    std::vector<std::string> names;
+    for (const auto& [key, text] : arguments.pairs("--set")) {
+        const Result<Field> field = fields.find(key);
+        if (!field || field.value() != Field::Name)
+            continue;
+        if (const Result<Value> name = fields[Field::Name].parse(text))
+            names.push_back(std::get<std::string>(name.value()));
+    }
+    return names;
+}
+
 bool setNeedsEveryStar(const Arguments& arguments, const Chart& chart)
 {
     const FieldTable fields = FieldTable::of(chart);
     return std::ranges::any_of(arguments.pairs("--set"), [&](const auto& pair) {
         const Result<Field> field = fields.find(pair.first);
         return field
-               && (field.value() == Field::Name || fields[field.value()].type == FieldType::Star
+               && ((field.value() == Field::Name && queriesUseStarNames(chart))
+                   || fields[field.value()].type == FieldType::Star
                    || (field.value() == Field::Pinned && hasLinkedStars(arguments, chart)));
     });
 }

@@ -16,6 +16,12 @@ Option fileOption();
 Chart readFileChart(const Arguments& arguments);
 /// Loads the stars of `FILE` whose ids are in `ids`.
 LoadedGalaxy loadFile(const Arguments& arguments, Console& console, IdRange ids = {});
+/// Loads the stars that `choose` finds to be needed in a file with that chart, or all if the file changes meanwhile.
+LoadedGalaxy loadPart(const Arguments& arguments, Console& console, const std::function<IdRange(const Chart&)>& choose);
+/// Holds all that `query` needs of `FILE`.
+IdRange idsOfMatches(const Arguments& arguments, const Query& query);
+/// `ids`, widened to hold the stars of `FILE` with one of `names` too.
+IdRange withNamesakes(const Arguments& arguments, IdRange ids, std::span<const std::string> names);
 
 /// A galaxy, and the stars of it that a command is to work on.
 struct LoadedScope : LoadedGalaxy {
@@ -27,20 +33,23 @@ using NeedsEveryStar = std::function<bool(const Chart&)>;
 inline constexpr auto everyStar = [](const Chart&) { return true; };
 
 /// Loads `FILE`, or as little of it as will do, and finds the matches of the query in `option`: every star if that is
-/// blank or was not given. A faulty query fails before any star is loaded.
+/// blank or was not given. Stars with one of `names` are loaded too. A faulty query fails before any star is loaded.
 LoadedScope loadMatches(const Arguments& arguments, Console& console, const char* option,
-                        const NeedsEveryStar& needsEveryStar = {});
+                        const NeedsEveryStar& needsEveryStar = {}, std::span<const std::string> names = {});
 
 /// `--where EXPR`, for a command that changes the stars that match.
 Option whereOption();
 /// `loadMatches` for `--where`. A blank one is refused: it is more often an unset variable than a wish to change every
 /// star.
-LoadedScope loadWhere(const Arguments& arguments, Console& console, const NeedsEveryStar& needsEveryStar = everyStar);
+LoadedScope loadWhere(const Arguments& arguments, Console& console, const NeedsEveryStar& needsEveryStar = everyStar,
+                      std::span<const std::string> names = {});
 
 /// `--set FIELD=VALUE...`
 Option setOption();
 std::vector<Assignment> parseAssignments(const Arguments& arguments, const Galaxy& galaxy);
-/// Whether `--set` concerns other stars: their names, to warn of one that is in use, or references to or from them.
+/// The names that `--set` gives. The stars that have them must be loaded, for the warning that a name is in use.
+std::vector<std::string> namesInSet(const Arguments& arguments);
+/// Whether `--set` concerns references to or from any other star.
 bool setNeedsEveryStar(const Arguments& arguments, const Chart& chart);
 /// Whether the stars of `FILE` can refer to each other, by their fields or by lanes.
 bool hasLinkedStars(const Arguments& arguments, const Chart& chart);

@@ -13,7 +13,7 @@ struct LoadedStar : LoadedGalaxy {
     Row star = 0;
 };
 
-/// Finds `STAR` in `FILE`. If it is given by id, no other star is loaded.
+/// Finds `STAR` in `FILE`. No other star is loaded.
 LoadedStar loadStar(const Arguments& arguments, Console& console);
 
 } // namespace starwright::cli

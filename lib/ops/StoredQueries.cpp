@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "query/Mention.h"
+#include "query/Names.h"
 #include "query/StarMentions.h"
 
 #include <algorithm>
@@ -89,6 +90,19 @@ QStringList queriesUsingFilter(const Chart& chart, std::string_view filter)
 QStringList queriesUsingRoute(const Chart& chart, std::string_view route)
 {
     return queriesUsing(chart, Mention::ofRoute(route));
+}
+
+bool queriesUseStarNames(Chart chart)
+{
+    const FieldTable fields = FieldTable::of(chart);
+    bool usesNames = false;
+    rewriteStoredQueries(chart, [&](std::string_view query) {
+        return withStarsRespelled(query, fields, [&](const std::string& reference) {
+            usesNames = usesNames || !referencedId(reference);
+            return reference;
+        });
+    });
+    return usesNames;
 }
 
 Chart chartWithSettledQueries(const Galaxy& before, const Galaxy& after)

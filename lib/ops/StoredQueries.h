@@ -25,6 +25,10 @@ QStringList queriesUsingChoice(const Chart& chart, std::string_view field, std::
 QStringList queriesUsingFilter(const Chart& chart, std::string_view filter);
 QStringList queriesUsingRoute(const Chart& chart, std::string_view route);
 
+/// Whether a stored query gives a star by its name, as one written by another program may. Only with every star at
+/// hand can it be made to follow a rename.
+bool queriesUseStarNames(Chart chart);
+
 /// The chart of `after`, which an operation has made from `before`, with queries that name stars by id, name none that
 /// is gone, and call sectors by their present names. Only a rule goes on naming a star that is gone. A Draft sees to
 /// this.

@@ -93,10 +93,24 @@ struct Interval {
     Interval clipped(const Interval& other) const { return {std::max(low, other.low), std::min(high, other.high)}; }
 };
 
-/// Holds every id for which `condition` can come out as `outcome`.
-Interval possibleIds(const Condition& condition, bool outcome)
+std::vector<std::string> namesTested(const Condition& condition)
+{
+    std::vector<std::string> names;
+    if (const auto* test = std::get_if<TextAmong>(&condition.test); test && test->field == Field::Name) {
+        names = test->values;
+    } else if (const auto* all = std::get_if<AllOf>(&condition.test)) {
+        for (const Condition& part : all->parts)
+            std::ranges::move(namesTested(part), std::back_inserter(names));
+    }
+    return names;
+}
+
+/// Holds every id for which `condition` can come out as `outcome`, if `named` holds the stars with its `namesTested`.
+Interval possibleIds(const Condition& condition, bool outcome, const Interval& named = {})
 {
     const bool passes = outcome != condition.isNegated;
+    if (const auto* test = std::get_if<TextAmong>(&condition.test); test && test->field == Field::Name && passes)
+        return named;
     if (const auto* test = std::get_if<NumberAtMost>(&condition.test); test && test->field == Field::Id)
         return passes ? Interval{.high = std::floor(test->bound)} : Interval{.low = std::floor(test->bound) + 1};
     if (const auto* test = std::get_if<NumberAmong>(&condition.test); test && test->field == Field::Id && passes)
@@ -106,7 +120,7 @@ Interval possibleIds(const Condition& condition, bool outcome)
         return {};
     Interval ids = passes ? Interval() : Interval::empty();
     for (const Condition& part : all->parts)
-        ids = passes ? ids.clipped(possibleIds(part, true)) : ids.spanning(possibleIds(part, false));
+        ids = passes ? ids.clipped(possibleIds(part, true, named)) : ids.spanning(possibleIds(part, false, named));
     return ids;
 }
 
@@ -191,12 +205,19 @@ Result<Done> Query::update(StarSet& matches, const Galaxy& galaxy, const GalaxyC
     });
 }
 
-IdRange Query::idBounds() const
+std::vector<std::string> Query::boundingNames() const
+{
+    constexpr IdRange anyOneStar{StarId{1}, StarId{1}};
+    return idBounds() == IdRange() && idBounds(anyOneStar) != IdRange() ? namesTested(*m_root)
+                                                                        : std::vector<std::string>();
+}
+
+IdRange Query::idBounds(IdRange named) const
 {
     const IdRange all;
     if (!m_root || followsARoute())
         return all;
-    Interval ids = possibleIds(*m_root, true);
+    Interval ids = possibleIds(*m_root, true, {double(named.first), double(named.last)});
     for (const StarReference& reference : starReferences(*m_root)) {
         const std::optional<StarId> id = referencedId(reference.text);
         ids = ids.spanning(id ? Interval{double(*id), double(*id)} : Interval());

@@ -36,8 +36,10 @@ public:
     /// affected. A failure leaves them as they were, which is out of date: start again with `matches`.
     Result<Done> update(StarSet& matches, const Galaxy& galaxy, const GalaxyChange& change) const;
     /// A range that holds the id of every match, and of every star that the query refers to, so that a command can
-    /// load only that part of a file. It is never empty.
-    IdRange idBounds() const;
+    /// load only that part of a file. It is never empty. `named` must hold every star with one of `boundingNames`.
+    IdRange idBounds(IdRange named = {}) const;
+    /// The names by which it picks stars, as in `name = Sol`, if only their ids could narrow `idBounds`.
+    std::vector<std::string> boundingNames() const;
 
 private:
     std::shared_ptr<const Condition> m_root;

@@ -9,6 +9,7 @@ starwright_module(store
         JsonCells.cpp
         LockedFile.cpp
         MergedFile.cpp
+        NameScan.cpp
         ReplacementFile.cpp
         Revision.cpp
         RowCollector.cpp

@@ -70,6 +70,32 @@ private Q_SLOTS:
         QVERIFY(shop.output("info test.galaxy").contains(u"1,234"));
     }
 
+    void oneStarIsFoundAndNamedWithoutLoadingTheOthers()
+    {
+        const Workshop shop(sampleGalaxy(500));
+        shop.sql("UPDATE stars SET name = 'Ärger' WHERE id IN (20, 30); UPDATE stars SET name = 'Lone' WHERE id = 499;"
+                 "PRAGMA ignore_check_constraints = ON; UPDATE stars SET x = 9e999 WHERE id = 250");
+        QCOMPARE(shop.run("query test.galaxy --count").exitCode, 1);
+
+        shop.output("edit test.galaxy --where name=lone --set notes=found");
+        shop.output("body test.galaxy LONE --add station");
+        QCOMPARE(shop.run("edit test.galaxy --where id=7 --set name=Haven").err.count(u"now named"), 0);
+        QVERIFY(shop.run("edit test.galaxy --where id=8 --set name=äRGER").err.contains(u"3 stars are now named"));
+        QVERIFY(shop.run("add test.galaxy --set name=lone").err.contains(u"2 stars are now named"));
+        QVERIFY(shop.run("system test.galaxy Ärger").err.contains(u"3 stars are named"));
+        QCOMPARE(shop.sql("SELECT id FROM stars WHERE notes = 'found' OR name = 'Haven' ORDER BY id"), u"7|499"_s);
+    }
+
+    void aQueryThatGivesANameFollowsItsStar()
+    {
+        const Workshop shop(sampleGalaxy(500));
+        shop.output("edit test.galaxy --where id=7 --set name=Haven");
+        shop.output("filter test.galaxy Near --where station");
+        shop.sql("UPDATE saved_filters SET query = 'within(0, Haven)'");
+        shop.output("edit test.galaxy --where id=7 --set name=Harbour");
+        QCOMPARE(csvValues(shop.output("query test.galaxy filter(Near) --fields id")), u"7"_s);
+    }
+
     void queryAgreesWithSql()
     {
         const Workshop shop(sampleGalaxy(500));

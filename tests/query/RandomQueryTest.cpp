@@ -1,6 +1,7 @@
 #include "core/Text.h"
 #include "model/FieldValues.h"
 #include "model/Tags.h"
+#include "query/Names.h"
 #include "query/Query.h"
 #include "support/Checks.h"
 #include "support/PlacedStars.h"
@@ -304,7 +305,13 @@ private Q_SLOTS:
             const StarSet matches = query->matches(galaxy).value();
             QVERIFY2(matches == oracle.where(expression.sql), qPrintable(expression.query));
 
-            const IdRange bounds = query->idBounds();
+            StarSet named;
+            for (const std::string& name : query->boundingNames())
+                named |= starsNamed(galaxy, name);
+            const std::vector<StarId> namedIds = galaxy.ids(named.rows());
+            const IdRange bounds = named.isEmpty()
+                                       ? query->idBounds()
+                                       : query->idBounds({std::ranges::min(namedIds), std::ranges::max(namedIds)});
             const auto isInBounds = [&](Row row) {
                 return galaxy.id(row) >= bounds.first && galaxy.id(row) <= bounds.last;
             };
