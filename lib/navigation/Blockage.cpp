@@ -80,7 +80,7 @@ std::optional<RouteGap> missingLane(const TravelMap& map, const RouteRequest& re
     const StarSet beyond = findReach(map, inbound, progress).value().stars;
     if (!(beyond & reached).isEmpty())
         return std::nullopt;
-    const Unvisited targets(graph, StarSet::firstRows(graph.rowCount()) - beyond);
+    Unvisited targets(graph, StarSet::firstRows(graph.rowCount()) - beyond);
     std::optional<RouteGap> gap;
     double shortestLy = endlessRangeLy;
     reached.forEach([&](Row row) {

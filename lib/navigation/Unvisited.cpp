@@ -68,7 +68,7 @@ void Unvisited::takeNeighbors(std::span<const Site> sources, double rangeLy, Hop
         takeInRange(0, fleet, taken);
 }
 
-Unvisited::Nearest Unvisited::nearest(Site from, double limitLy) const
+Unvisited::Nearest Unvisited::nearest(Site from, double limitLy)
 {
     Nearest best{noSite, limitLy};
     findNearest(0, m_graph[from], best);
@@ -95,7 +95,7 @@ void Unvisited::takeInRange(std::uint32_t index, const Fleet& fleet, std::vector
     m_masks[index] = m_masks[index + 1] | m_masks[node.upper];
 }
 
-void Unvisited::findNearest(std::uint32_t index, const HopEnd& from, Nearest& best) const
+void Unvisited::findNearest(std::uint32_t index, const HopEnd& from, Nearest& best)
 {
     const std::vector<HopGraph::Node>& nodes = m_graph.nodes();
     const HopGraph::Node& node = nodes[index];
@@ -114,6 +114,7 @@ void Unvisited::findNearest(std::uint32_t index, const HopEnd& from, Nearest& be
         if (m_masks[half] != 0 && squaredDistance <= from.squaredLimit(nodes[half].maxPull, best.rangeLy))
             findNearest(half, from, best);
     }
+    m_masks[index] = m_masks[index + 1] | m_masks[node.upper];
 }
 
 } // namespace starwright

@@ -28,13 +28,13 @@ public:
     void takeNeighbors(std::span<const Site> sources, double rangeLy, HopGraph::Direction direction,
                        std::vector<Taken>& taken);
     /// The star that takes the least range from `from`. If none takes less than `limitLy`, `noSite` and that limit.
-    Nearest nearest(Site from, double limitLy) const;
+    Nearest nearest(Site from, double limitLy);
 
 private:
     struct Fleet;
 
     void takeInRange(std::uint32_t index, const Fleet& fleet, std::vector<Taken>& taken);
-    void findNearest(std::uint32_t index, const HopEnd& from, Nearest& best) const;
+    void findNearest(std::uint32_t index, const HopEnd& from, Nearest& best);
 
     const HopGraph& m_graph;
     /// For each node. A leaf has a bit for each star that is left. Any other is zero once it is known to be empty.

@@ -11,13 +11,15 @@
 namespace starwright {
 namespace {
 
-/// Most stars touch only one cell of this size, and few that are apart fit into one.
-constexpr double cellLy = 32 * stackWidthLy;
+/// Most stars touch only one cell of this size.
+constexpr double wideCellLy = 32 * stackWidthLy;
+/// Only a few dozen stars that are apart fit into one of this size, however dense a clump.
+constexpr double narrowCellLy = 3 * stackWidthLy;
 
 /// Calls `visit(hash)` for each cell within half a stack's width of `place`, so stacked stars have one in common.
 /// Zero is in the middle of a cell, or every star of a flat map would touch two.
 template <class Visit>
-void forEachCell(const Vec3& place, Visit visit)
+void forEachCell(const Vec3& place, double cellLy, Visit visit)
 {
     using Cell = glm::vec<3, std::int64_t>;
     const Cell low(glm::floor((place - stackWidthLy / 2) * (1 / cellLy) + 0.5));
@@ -43,7 +45,7 @@ StarSet suspectsAmong(const Galaxy& galaxy, const StarSet& stars, Progress& prog
         const Row first = Row(block) * blockRows;
         for (Row row = first; row < first + blockRows; ++row) {
             if (stars.contains(row))
-                forEachCell(galaxy.position(row), [&](std::uint64_t cell) {
+                forEachCell(galaxy.position(row), wideCellLy, [&](std::uint64_t cell) {
                     blocks[block].push_back({std::uint32_t(cell & (slots - 1)), row});
                 });
         }
@@ -75,14 +77,14 @@ std::vector<std::vector<Row>> findStacks(const Galaxy& galaxy, const StarSet& st
     suspects.forEach([&](Row row) {
         const Vec3 place = galaxy.position(row);
         Row first = row;
-        forEachCell(place, [&](std::uint64_t cell) {
+        forEachCell(place, narrowCellLy, [&](std::uint64_t cell) {
             for (auto [entry, end] = firstsByCell.equal_range(cell); entry != end; ++entry) {
                 if (glm::distance(galaxy.position(entry->second), place) < stackWidthLy)
                     first = std::min(first, entry->second);
             }
         });
         if (first == row)
-            forEachCell(place, [&](std::uint64_t cell) { firstsByCell.emplace(cell, row); });
+            forEachCell(place, narrowCellLy, [&](std::uint64_t cell) { firstsByCell.emplace(cell, row); });
         else
             stacksByFirst.try_emplace(first, 1, first).first->second.push_back(row);
         progress.advance(0);
