@@ -12,6 +12,8 @@ constexpr std::size_t minRounds = 3;
 constexpr std::size_t maxRounds = 21;
 /// Past the least number of rounds, no more are begun after this long.
 constexpr qint64 budgetMs = 2000;
+/// Nor is any begun after this long, since so long a round evens out the noise by itself.
+constexpr qint64 limitMs = 20'000;
 
 double timeMs(const std::function<void()>& work)
 {
@@ -36,7 +38,7 @@ Timing timeInTurns(const std::function<void()>& ours, const std::function<void()
     std::vector<double> baselineMs;
     QElapsedTimer total;
     total.start();
-    while (oursMs.size() < (total.hasExpired(budgetMs) ? minRounds : maxRounds)) {
+    while (!total.hasExpired(limitMs) && oursMs.size() < (total.hasExpired(budgetMs) ? minRounds : maxRounds)) {
         if (prepare)
             prepare();
         oursMs.push_back(timeMs(ours));
