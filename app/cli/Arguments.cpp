@@ -36,6 +36,36 @@ std::optional<double> Arguments::number(const char* option, double min, double m
     return value;
 }
 
+std::optional<double> Arguments::share(const char* option) const
+{
+    if (!has(option))
+        return std::nullopt;
+    const std::string typed = text(option);
+    const bool isPercent = typed.ends_with('%');
+    const std::optional<double> number = parseNumber(trimmed(typed.substr(0, typed.size() - (isPercent ? 1 : 0))));
+    const double part = number.value_or(-1) / (isPercent ? 100 : 1);
+    if (part < 0 || part > 1) {
+        throw UsageError{Tr::tr("%1: \"%2\" is not a share. Write it as 3% or as 0.03, up to 100%.")
+                             .arg(QString::fromUtf8(option), toQString(typed))};
+    }
+    return part;
+}
+
+std::optional<std::uint64_t> Arguments::seed() const
+{
+    return integer("--seed", 0, INT64_MAX);
+}
+
+std::vector<std::string> Arguments::list(const char* option) const
+{
+    std::vector<std::string> parts;
+    for (const QString& part : toQString(text(option)).split(u',')) {
+        if (!part.trimmed().isEmpty())
+            parts.push_back(part.trimmed().toStdString());
+    }
+    return parts;
+}
+
 std::vector<std::pair<std::string, std::string>> Arguments::pairs(const char* option) const
 {
     std::vector<std::pair<std::string, std::string>> found;

@@ -42,6 +42,12 @@ public:
     std::optional<std::int64_t> integer(const char* option, std::int64_t min, std::int64_t max) const;
     /// The same for any number.
     std::optional<double> number(const char* option, double min, double max) const;
+    /// A part of a whole, written as `3%` or as `0.03`.
+    std::optional<double> share(const char* option) const;
+    /// `--seed S`
+    std::optional<std::uint64_t> seed() const;
+    /// The parts of a value with commas, without blank ones or the spaces round them.
+    std::vector<std::string> list(const char* option) const;
     /// Every value of an option, cut at its first `=`. A value without one is a UsageError.
     std::vector<std::pair<std::string, std::string>> pairs(const char* option) const;
 

@@ -1,6 +1,5 @@
 #include "cli/Commands.h"
 #include "cli/GalaxyArguments.h"
-#include "cli/NumberArguments.h"
 #include "cli/TravelArguments.h"
 #include "core/Text.h"
 #include "query/Journeys.h"
@@ -101,7 +100,7 @@ ExitCode runChokepoints(const Arguments& arguments, Console& console)
 {
     ChokepointRequest request;
     request.limit = std::size_t(arguments.integer("--limit", 1, std::numeric_limits<int>::max()).value_or(20));
-    request.seed = seedArgument(arguments).value_or(request.seed);
+    request.seed = arguments.seed().value_or(request.seed);
     const Galaxy galaxy = loadFile(arguments, console).galaxy;
     request.drive = driveArgument(arguments, galaxy);
     request.avoided = avoidedStars(galaxy, arguments.text("--avoid"), console.progress()).value();

@@ -1,6 +1,5 @@
 #include "cli/Commands.h"
 #include "cli/GalaxyArguments.h"
-#include "cli/NumberArguments.h"
 #include "core/Text.h"
 #include "ops/Brushes.h"
 
@@ -32,9 +31,9 @@ Brush chosenBrush(const Arguments& arguments)
 Stroke chosenStroke(const Arguments& arguments)
 {
     const double maxLy = FieldTable::builtIn()[Field::X].max;
-    Stroke stroke{.radiusLy = numberArgument(arguments, "--radius", 0, maxLy).value_or(0),
+    Stroke stroke{.radiusLy = arguments.number("--radius", 0, maxLy).value_or(0),
                   .symmetry = int(arguments.integer("--symmetry", 1, Stroke::maxSymmetry).value_or(1)),
-                  .heightLy = numberArgument(arguments, "--height", -maxLy, maxLy).value_or(0),
+                  .heightLy = arguments.number("--height", -maxLy, maxLy).value_or(0),
                   .reachesAllHeights = !arguments.has("--height")};
     for (const QString& point : toQString(arguments.text("--path")).split(u';', Qt::SkipEmptyParts)) {
         const std::optional<double> x = parseNumber(trimmed(point.section(u',', 0, 0).toStdString()));
@@ -51,8 +50,8 @@ ExitCode run(const Arguments& arguments, Console& console)
     BrushStars request{.brush = chosenBrush(arguments),
                        .stroke = chosenStroke(arguments),
                        .erasesPinned = arguments.has("--pinned-too"),
-                       .seed = seedArgument(arguments).value_or(1)};
-    request.strength = numberArgument(arguments, "--strength", 0, 1).value_or(request.strength);
+                       .seed = arguments.seed().value_or(1)};
+    request.strength = arguments.number("--strength", 0, 1).value_or(request.strength);
 
     const LoadedScope loaded = loadWhere(arguments, console);
     if (arguments.has("--where"))

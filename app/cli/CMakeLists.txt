@@ -31,7 +31,6 @@ starwright_program(starwright-cli
         LanesCommand.cpp
         Main.cpp
         ManPage.cpp
-        NumberArguments.cpp
         MergeCommand.cpp
         MoveCommand.cpp
         PresetCommand.cpp

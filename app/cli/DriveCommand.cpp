@@ -50,7 +50,7 @@ ExitCode run(const Arguments& arguments, Console& console)
         listDrives(arguments, console);
         return ExitCode::Done;
     }
-    const LoadedGalaxy loaded = loadFile(arguments, console, {.last = IdRange().first});
+    const LoadedGalaxy loaded = loadFile(arguments, console, fewestStars);
     const Galaxy& galaxy = loaded.galaxy;
     Result<Outcome> outcome = defines ? saveDrive(galaxy, definedDrive(arguments, galaxy.chart()))
                               : arguments.has("--remove")

@@ -5,28 +5,10 @@
 #include "formats/Formats.h"
 #include "formats/LengthUnit.h"
 #include "formats/Placement.h"
+#include "ops/Transform.h"
 #include "query/Names.h"
 
 namespace starwright::cli {
-namespace {
-
-/// None unless `text` is three numbers with commas between.
-std::optional<Vec3> pointOf(const std::string& text)
-{
-    const QStringList parts = toQString(text).split(u',');
-    if (parts.size() != Vec3::length())
-        return std::nullopt;
-    Vec3 point{0};
-    for (int axis = 0; axis < Vec3::length(); ++axis) {
-        const std::optional<double> number = parseNumber(parts[axis].trimmed().toStdString());
-        if (!number)
-            return std::nullopt;
-        point[axis] = *number;
-    }
-    return point;
-}
-
-} // namespace
 
 std::vector<Option> exportOptions()
 {
@@ -53,13 +35,11 @@ ExportPreset withExportOptions(ExportPreset preset, const Arguments& arguments)
         if (arguments.has(option))
             *text = arguments.text(option);
     }
-    if (arguments.has("--fields")) {
-        preset.fields.clear();
-        for (const QString& name : toQString(arguments.text("--fields")).split(u',', Qt::SkipEmptyParts))
-            preset.fields.push_back(name.trimmed().toStdString());
-    }
+    if (arguments.has("--fields"))
+        preset.fields = arguments.list("--fields");
     preset.scale = arguments.number("--scale", Placement::leastScale, Placement::greatestScale).value_or(preset.scale);
-    preset.originLy = pointOf(arguments.text("--origin")).value_or(preset.originLy);
+    if (const Result<Vec3> origin = parseOffset(arguments.text("--origin")))
+        preset.originLy = origin.value();
     preset.isPerSector |= arguments.has("--per-sector");
     preset.includesPrivate |= arguments.has("--include-private");
     for (const auto& [key, value] : arguments.pairs("--set"))
@@ -69,7 +49,7 @@ ExportPreset withExportOptions(ExportPreset preset, const Arguments& arguments)
 
 bool hasStarOrigin(const Arguments& arguments)
 {
-    return arguments.has("--origin") && !pointOf(arguments.text("--origin"));
+    return arguments.has("--origin") && !parseOffset(arguments.text("--origin"));
 }
 
 ExportPreset withStarOrigin(ExportPreset preset, const Arguments& arguments, const Galaxy& galaxy)

@@ -76,11 +76,8 @@ ChangeField chosenChange(const Arguments& arguments, const CustomField& old)
         field.name = arguments.text("--rename");
     readLimit(arguments, "--min", field.min);
     readLimit(arguments, "--max", field.max);
-    if (arguments.has("--choices")) {
-        field.choices.clear();
-        for (const QString& choice : toQString(arguments.text("--choices")).split(u',', Qt::SkipEmptyParts))
-            field.choices.push_back(choice.trimmed().toStdString());
-    }
+    if (arguments.has("--choices"))
+        field.choices = arguments.list("--choices");
     if (arguments.has("--default"))
         field.defaultValue = parseDefault(field, arguments.text("--default")).value();
     if (arguments.has("--private") && arguments.has("--public"))
@@ -105,10 +102,10 @@ ExitCode run(const Arguments& arguments, Console& console)
     if (!defines && !removes) {
         printFields(arguments.has("NAME") ? std::vector{findCustomField(chart, name).value()} : chart.customFields,
                     console);
-    } else if (arguments.has("--type") && std::ranges::count(chart.customFields, name, &CustomField::name) == 0) {
+    } else if (arguments.has("--type") && !findCustomField(chart, name)) {
         const CustomField field = chosenChange(arguments, {name}).definition;
         // The file itself gives every star the default.
-        const LoadedGalaxy loaded = loadFile(arguments, console, {StarId{1}, StarId{1}});
+        const LoadedGalaxy loaded = loadFile(arguments, console, fewestStars);
         saveOutcome(loaded, defineField(loaded.galaxy, field).value(), arguments, console);
     } else {
         findCustomField(chart, name).value();

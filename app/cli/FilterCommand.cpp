@@ -17,7 +17,7 @@ LoadedGalaxy loadFor(const std::vector<SavedFilter>& filters, const Arguments& a
         const Result<Query> query = Query::parse(filter.query, chart);
         return query && query->namesAStar();
     });
-    return loadFile(arguments, console, namesAStar ? IdRange() : IdRange{.last = IdRange().first});
+    return loadFile(arguments, console, namesAStar ? IdRange() : fewestStars);
 }
 
 void show(const Arguments& arguments, Console& console)

@@ -14,6 +14,8 @@ namespace starwright::cli {
 Option fileOption();
 /// The chart of `FILE`, which takes no load of its stars.
 Chart readFileChart(const Arguments& arguments);
+/// What to load for a change to the chart alone.
+inline constexpr IdRange fewestStars{.last = IdRange().first};
 /// Loads the stars of `FILE` whose ids are in `ids`.
 LoadedGalaxy loadFile(const Arguments& arguments, Console& console, IdRange ids = {});
 /// Loads the stars that `choose` finds to be needed in a file with that chart, or all if the file changes meanwhile.

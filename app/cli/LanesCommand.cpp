@@ -21,7 +21,7 @@ NetworkShape shapeOf(const Arguments& arguments)
     if (shape.maxLengthLy == 0)
         throw UsageError{Tr::tr("--max-length must be above 0. Leave it out for no limit.")};
     shape.density = arguments.number("--density", 0, 1).value_or(shape.density);
-    shape.seed = arguments.integer("--seed", 0, INT64_MAX).value_or(shape.seed);
+    shape.seed = arguments.seed().value_or(shape.seed);
     if (arguments.has("--flat"))
         shape.isFlat = true;
     return shape;

@@ -1,5 +1,6 @@
 #include "cli/Commands.h"
 #include "cli/GalaxyArguments.h"
+#include "core/Text.h"
 #include "ops/Transform.h"
 
 namespace starwright::cli {
@@ -22,7 +23,7 @@ Transform parseTransform(const Arguments& arguments)
     if (arguments.has("--rotate"))
         transform.rotateDeg = optionValue("--rotate", parseAngle(arguments.text("--rotate")));
     if (arguments.has("--axis"))
-        transform.axis = parseAxis(arguments.text("--axis"));
+        transform.axis = parseAxis(foldCase(arguments.text("--axis")));
     if (arguments.has("--scale"))
         transform.scale = optionValue("--scale", parseScale(arguments.text("--scale")));
     return transform;

@@ -12,8 +12,6 @@
 namespace starwright::cli {
 namespace {
 
-constexpr IdRange fewestStars{.last = IdRange().first};
-
 /// The options that would make the preset.
 QString optionsOf(const ExportPreset& preset)
 {

@@ -13,9 +13,9 @@ namespace {
 std::vector<Field> fieldsToPrint(const Arguments& arguments, const FieldTable& table)
 {
     std::vector<Field> fields;
-    if (arguments.has("--fields")) {
-        for (const QString& name : toQString(arguments.text("--fields")).split(u','))
-            fields.push_back(table.find(name.toStdString()).value());
+    if (!arguments.list("--fields").empty()) {
+        for (const std::string& name : arguments.list("--fields"))
+            fields.push_back(table.find(name).value());
         return fields;
     }
     for (const FieldInfo& info : table) {

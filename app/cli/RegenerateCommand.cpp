@@ -1,6 +1,5 @@
 #include "cli/Commands.h"
 #include "cli/GalaxyArguments.h"
-#include "cli/NumberArguments.h"
 #include "ops/Clearings.h"
 #include "ops/Regenerate.h"
 
@@ -9,8 +8,8 @@ namespace {
 
 ExitCode run(const Arguments& arguments, Console& console)
 {
-    Regenerate request{.seed = seedArgument(arguments),
-                       .density = numberArgument(arguments, "--density", 0, Regenerate::maxDensity),
+    Regenerate request{.seed = arguments.seed(),
+                       .density = arguments.number("--density", 0, Regenerate::maxDensity),
                        .forgetsClearings = arguments.has("--forget-erased"),
                        .releasesEdited = arguments.has("--edited-too")};
     if (arguments.has("--layers"))

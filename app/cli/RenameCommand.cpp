@@ -46,7 +46,7 @@ ExitCode run(const Arguments& arguments, Console& console)
 {
     RenameStars request{.scope = {},
                         .naming = readNaming(arguments),
-                        .seed = std::uint64_t(arguments.integer("--seed", 0, std::int64_t{1} << 53).value_or(1)),
+                        .seed = arguments.seed().value_or(1),
                         .includesHandGiven = arguments.has("--include-hand-given")};
     const std::optional<std::int64_t> previewRows = arguments.integer("--preview", 0, maxStars);
     const LoadedScope loaded = loadWhere(arguments, console);

@@ -20,19 +20,26 @@ QSize readSize(const Arguments& arguments)
                        Poster::checkSize(sides.size() == 2 ? QSize(sides[0].toInt(), sides[1].toInt()) : QSize()));
 }
 
-/// The entries of `known` that a list with commas names.
 template <class Info>
-std::vector<Info> readNames(const Arguments& arguments, const char* option, std::span<const Info> known)
+QStringList idsOf(std::span<const Info> known)
 {
     QStringList ids;
     for (const Info& info : known)
         ids.append(toQString(info.id));
+    return ids;
+}
+
+/// The entries of `known` that a list with commas names.
+template <class Info>
+std::vector<Info> readNames(const Arguments& arguments, const char* option, std::span<const Info> known)
+{
+    const QStringList ids = idsOf(known);
     std::vector<Info> named;
-    for (const QString& name : toQString(arguments.text(option)).split(u',', Qt::SkipEmptyParts)) {
-        const qsizetype index = ids.indexOf(name.trimmed().toLower());
+    for (const std::string& name : arguments.list(option)) {
+        const qsizetype index = ids.indexOf(toQString(foldCase(name)));
         if (index < 0)
-            throw UsageError{
-                Tr::tr("%1: \"%2\" is not one of %3.").arg(QString::fromUtf8(option), name, ids.join(u", "))};
+            throw UsageError{Tr::tr("%1: \"%2\" is not one of %3.")
+                                 .arg(QString::fromUtf8(option), toQString(name), ids.join(u", "))};
         named.push_back(known[index]);
     }
     return named;
@@ -148,8 +155,9 @@ Command renderCommand()
              {"--palette", "NAME", Tr::tr("For a number: viridis, plasma or blue-orange.")},
              {"--exposure", "STOPS", Tr::tr("Brighter or darker than the automatic exposure, from -4 to 4.")}},
             run,
-            Tr::tr("Layers: glow, dust, nebulae, grid, labels, heights, pins, marker, scale, legend, minimap.\n\n"
-                   "Example: xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x6000 --top"),
+            Tr::tr("Layers: %1.\n\n"
+                   "Example: xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x6000 --top")
+                .arg(idsOf(mapLayers()).join(u", ")),
             makeApplication};
 }
 

@@ -1,6 +1,5 @@
 #include "cli/Commands.h"
 #include "cli/GalaxyArguments.h"
-#include "cli/NumberArguments.h"
 #include "cli/StarArgument.h"
 #include "ops/Bodies.h"
 
@@ -9,7 +8,7 @@ namespace {
 
 ExitCode run(const Arguments& arguments, Console& console)
 {
-    const std::optional<std::uint64_t> seed = seedArgument(arguments);
+    const std::optional<std::uint64_t> seed = arguments.seed();
     const LoadedStar loaded = loadStar(arguments, console);
     saveOutcome(loaded, rerollSystem(loaded.galaxy, {loaded.star, seed}).value(), arguments, console);
     return ExitCode::Done;

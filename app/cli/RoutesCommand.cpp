@@ -36,7 +36,7 @@ ExitCode run(const Arguments& arguments, Console& console)
     if (arguments.has("--json") && !arguments.has("NAME"))
         throw UsageError{Tr::tr("--json needs the name of a route.")};
     const bool changesIt = renamesOrRemoves(arguments);
-    const LoadedGalaxy loaded = loadFile(arguments, console, changesIt ? IdRange{.last = IdRange().first} : IdRange());
+    const LoadedGalaxy loaded = loadFile(arguments, console, changesIt ? fewestStars : IdRange());
     const Galaxy& galaxy = loaded.galaxy;
     if (changesIt) {
         Result<Outcome> outcome = arguments.has("--remove") ? removeRoute(galaxy, name)

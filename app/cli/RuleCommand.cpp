@@ -103,7 +103,7 @@ ExitCode run(const Arguments& arguments, Console& console)
     if (kind) {
         storeRule(termsOfRule(arguments, *kind), arguments, console);
     } else if (renamesOrRemoves(arguments)) {
-        const LoadedGalaxy loaded = loadFile(arguments, console, {.last = IdRange().first});
+        const LoadedGalaxy loaded = loadFile(arguments, console, fewestStars);
         Result<Outcome> outcome = arguments.has("--remove")
                                       ? removeRule(loaded.galaxy, name)
                                       : renameRule(loaded.galaxy, name, arguments.text("--rename"));

@@ -1,33 +1,20 @@
 #include "cli/Commands.h"
 #include "cli/GalaxyArguments.h"
-#include "core/Text.h"
 #include "ops/Stations.h"
 
 namespace starwright::cli {
 namespace {
-
-double parseShare(std::string_view text)
-{
-    const bool isPercent = text.ends_with('%');
-    const double share =
-        parseNumber(trimmed(text.substr(0, text.size() - (isPercent ? 1 : 0)))).value_or(-1) / (isPercent ? 100 : 1);
-    if (share < 0 || share > 1) {
-        throw UsageError{
-            Tr::tr("--share: \"%1\" is not a share. Write it as 3% or as 0.03, up to 100%.").arg(toQString(text))};
-    }
-    return share;
-}
 
 ExitCode run(const Arguments& arguments, Console& console)
 {
     if (arguments.has("--share") == arguments.has("--count"))
         throw UsageError{Tr::tr("Give either --share or --count.")};
     PlaceStations request{.scope = {},
-                          .share = arguments.has("--share") ? parseShare(arguments.text("--share")) : 0,
+                          .share = arguments.share("--share").value_or(0),
                           .count = arguments.integer("--count", 0, maxStars),
                           .spacingLy = arguments.number("--spacing", 0, maxStationSpacingLy).value_or(0),
                           .replace = arguments.has("--replace")};
-    request.seed = arguments.integer("--seed", 0, INT64_MAX).value_or(request.seed);
+    request.seed = arguments.seed().value_or(request.seed);
     const LoadedScope loaded = loadWhere(arguments, console);
     request.scope = loaded.scope;
     saveOutcome(loaded, placeStations(loaded.galaxy, request, console.progress()).value(), arguments, console);

@@ -1,6 +1,5 @@
 #include "cli/Commands.h"
 #include "cli/GalaxyArguments.h"
-#include "cli/NumberArguments.h"
 #include "ops/GenerateSystems.h"
 
 namespace starwright::cli {
@@ -8,8 +7,8 @@ namespace {
 
 ExitCode run(const Arguments& arguments, Console& console)
 {
-    const std::uint64_t seed = seedArgument(arguments).value_or(1);
-    const double stationShare = numberArgument(arguments, "--stations", 0, 1).value_or(0);
+    const std::uint64_t seed = arguments.seed().value_or(1);
+    const double stationShare = arguments.share("--stations").value_or(0);
     const LoadedScope loaded = loadWhere(arguments, console, {});
     Outcome outcome = generateSystems(loaded.galaxy, {loaded.scope.stars, seed, stationShare}).value();
     saveOutcome(loaded, std::move(outcome), arguments, console);
@@ -25,7 +24,7 @@ Command systemsCommand()
             {fileOption(),
              {"--where", "EXPR", Tr::tr("Which stars; by default, all.")},
              {"--seed", "S", Tr::tr("The same seed gives the same systems. By default, 1.")},
-             {"--stations", "SHARE", Tr::tr("The share of them that get a station, from 0 to 1. By default, none.")},
+             {"--stations", "SHARE", Tr::tr("How many of them get a station, as 3% or as 0.03. By default, none.")},
              dryRunOption()},
             run,
             Tr::tr("Example: starwright-cli systems imported.galaxy --stations 0.05")};

@@ -8,7 +8,7 @@ namespace {
 ExitCode run(const Arguments& arguments, Console& console)
 {
     GrowTerritories request{.scope = {}, .overwritePainted = arguments.has("--overwrite-painted")};
-    request.seed = arguments.integer("--seed", 0, INT64_MAX).value_or(request.seed);
+    request.seed = arguments.seed().value_or(request.seed);
     request.roughness = arguments.number("--roughness", 0, 1).value_or(request.roughness);
     const LoadedScope loaded = loadWhere(arguments, console);
     request.scope = loaded.scope;

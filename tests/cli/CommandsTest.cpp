@@ -96,6 +96,21 @@ private Q_SLOTS:
         QCOMPARE(csvValues(shop.output("query test.galaxy filter(Near) --fields id")), u"7"_s);
     }
 
+    void commandsTakeTheSameSpellings()
+    {
+        const Workshop shop(sampleGalaxy(50));
+        QCOMPARE(shop.output("query test.galaxy --fields \"id, name,\""),
+                 shop.output("query test.galaxy --fields id,name"));
+        QVERIFY(shop.output("render --help").contains(u"territories, lanes"));
+        shop.output("systems test.galaxy --stations 3%");
+        shop.output("move test.galaxy --where id=1 --rotate 5 --axis X");
+        shop.output("preset test.galaxy Flat --path flat.json --origin 1,2");
+        shop.output("field test.galaxy sec --type number");
+        shop.output("field test.galaxy Sec --type integer");
+        QCOMPARE(shop.load()->galaxy.chart().customFields.front().type, FieldType::Integer);
+        QCOMPARE(shop.load()->galaxy.chart().exportPresets.front().originLy, Vec3(1, 2, 0));
+    }
+
     void queryAgreesWithSql()
     {
         const Workshop shop(sampleGalaxy(500));
