@@ -106,6 +106,16 @@ private Q_SLOTS:
         QCOMPARE(editor.galaxy().starCount(), 200'000);
     }
 
+    void aSmallerGalaxyMayReplaceASelectedOneUnderTheWelcome()
+    {
+        NewEditor editor;
+        editor.document().selectStars({editor.galaxy().stars()});
+        editor.settle();
+        editor.document().reset(editor.original);
+        QVERIFY(!editor.welcome.isVisible());
+        QCOMPARE(editor.settle().size(), editor.map.size());
+    }
+
     void theWelcomeCanBeTurnedOffAndComesBackFromHelp()
     {
         NewEditor editor;

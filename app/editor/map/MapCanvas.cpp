@@ -3,6 +3,7 @@
 #include "render/OpenGl.h"
 
 #include <QOpenGLContext>
+#include <QScopedValueRollback>
 
 namespace starwright {
 
@@ -31,9 +32,18 @@ void MapCanvas::initializeGL()
         Q_EMIT failed(renderer.error().message());
 }
 
+/// Qt paints from within a resize. That can be in the middle of a signal of the document, when a slot shows or hides a
+/// widget, and what is drawn may then still hold the rows of the galaxy before. So the frame waits for the event loop.
+void MapCanvas::resizeEvent(QResizeEvent* event)
+{
+    const QScopedValueRollback resizing(m_isResizing, true);
+    QOpenGLWidget::resizeEvent(event);
+    update();
+}
+
 void MapCanvas::paintGL()
 {
-    if (!m_renderer)
+    if (!m_renderer || m_isResizing)
         return;
     const Camera camera(viewpoint(), sizePx());
     const Canvas canvas = Canvas::whole(camera, devicePixelRatioF());

@@ -34,6 +34,7 @@ protected:
 
     Vec2 sizePx() const { return {width(), height()}; }
     void initializeGL() override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintGL() override;
 
 private:
@@ -44,6 +45,7 @@ private:
     std::shared_ptr<const MapScene> m_drawnScene;
     std::optional<Canvas> m_drawnCanvas;
     bool m_hasEveryStar = false;
+    bool m_isResizing = false;
     QTimer m_restTimer;
     Worker m_worker;
 };
