@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <ranges>
 
 namespace starwright {
 namespace {
@@ -87,12 +88,22 @@ Error sharedNameError(const Galaxy& galaxy, std::string_view name, const std::ve
 
 StarSet starsNamed(const Galaxy& galaxy, std::string_view name)
 {
-    const auto classify = [wanted = foldCase(name)](std::string_view folded) {
-        return folded == wanted ? std::optional(Find::Kind::Whole) : std::nullopt;
-    };
+    // Nearly every name is ruled out by its first letter, so none is folded beforehand.
+    const std::string wanted = foldCase(name);
+    const TextColumn& names = galaxy.table().typed<std::string_view>(Field::Name);
+    std::vector<std::vector<Row>> rowsOfBlock(blockCount(names.size()));
+    parallelFor(rowsOfBlock.size(), [&](std::size_t block) {
+        const TextBlock& texts = names.block(block);
+        for (Row index = 0; index < texts.size(); ++index) {
+            if (foldsTo(texts[index], wanted))
+                rowsOfBlock[block].push_back(Row(block) * blockRows + index);
+        }
+    });
     StarSet stars;
-    for (const Find& find : findNames(galaxy, SIZE_MAX, classify))
-        stars.insert(find.row);
+    for (const Row row : std::views::join(rowsOfBlock)) {
+        if (galaxy.stars().contains(row))
+            stars.insert(row);
+    }
     return stars;
 }
 
