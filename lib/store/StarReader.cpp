@@ -7,11 +7,9 @@
 #include "store/HeaderTables.h"
 #include "store/LockedFile.h"
 #include "store/RowCollector.h"
+#include "store/RowFeed.h"
 #include "store/Schema.h"
-#include "store/Statement.h"
 #include "store/SystemColumns.h"
-
-#include <sqlite3.h>
 
 #include <algorithm>
 #include <mutex>
@@ -20,8 +18,6 @@ namespace starwright {
 namespace {
 
 /// Reads ranges of stars through one connection.
-///
-/// SQLite hands the rows to an aggregate function, which spares it stopping at each row and us asking for each value.
 class RangeReader {
 public:
     RangeReader(const QString& path, const QUuid& revision, FieldTable fields)
@@ -33,42 +29,22 @@ public:
             throw Error(Tr::tr("Another program changed the file while it was being read. Try again."));
         // Each page is read once, so a cache that stays within the processor's own is the quickest.
         m_database.execute("PRAGMA cache_size = 16");
-        m_database.check(sqlite3_create_function(m_database.handle(), "take_star", -1, SQLITE_UTF8 | SQLITE_DIRECTONLY,
-                                                 this, nullptr, takeStar, [](sqlite3_context*) {}));
-        m_select.emplace(m_database, "SELECT take_star(" + starColumnList(m_fields)
-                                         + ") FROM stars NOT INDEXED WHERE id BETWEEN ? AND ?");
+        m_feed.emplace(m_database, starColumnList(m_fields), "stars NOT INDEXED", "id");
     }
 
     StarTable read(IdRange ids)
     {
         StarTable stars(m_fields);
-        m_rows.emplace(stars, ids.first);
-        const int status = sqlite3_step(m_select->with(ids.first, ids.last).handle());
-        if (m_failure)
-            std::rethrow_exception(m_failure);
-        m_database.check(status);
+        RowCollector rows(stars, ids.first);
+        m_feed->read(ids, rows);
         settleSystemColumns(stars);
         return stars;
     }
 
 private:
-    static void takeStar(sqlite3_context* context, int /*count*/, sqlite3_value** values)
-    {
-        auto* reader = static_cast<RangeReader*>(sqlite3_user_data(context));
-        try {
-            reader->m_rows->append(values);
-        } catch (...) {
-            // An exception must not unwind through SQLite.
-            reader->m_failure = std::current_exception();
-            sqlite3_result_error_code(context, SQLITE_ABORT);
-        }
-    }
-
     Database m_database;
     FieldTable m_fields;
-    std::optional<Statement> m_select;
-    std::optional<RowCollector> m_rows;
-    std::exception_ptr m_failure;
+    std::optional<RowFeed<RowCollector>> m_feed;
 };
 
 /// Lends each thread a reader, and opens another only when all are in use.

@@ -1,17 +1,14 @@
 #include "store/StoredLanes.h"
 
 #include "core/FreeMemory.h"
+#include "store/RowFeed.h"
 #include "store/SqlText.h"
-#include "store/Statement.h"
-
-#include <sqlite3.h>
 
 #include <array>
 
 namespace starwright {
 namespace {
 
-constexpr int columnCount = 5;
 constexpr std::size_t lanesPerInsert = 128;
 
 const std::string columns = "first_star_id, second_star_id, wormhole, way, hand_made";
@@ -30,45 +27,23 @@ const std::string settledRows =
     "first_star_id > second_star_id AS is_reversed FROM lanes WHERE "
     + joinsTwoStars + ") GROUP BY low, high";
 
-/// Gathers lanes as an aggregate function, which spares SQLite stopping at each row.
+/// Reads lanes, and checks their values.
 class LaneCollector {
 public:
     /// Those in the table or subquery `source` whose `first` is in a range.
     LaneCollector(const Database& database, const std::string& source, Progress& progress)
-        : m_database(database)
+        : m_feed(database, columns, source, "first_star_id")
         , m_progress(progress)
     {
-        database.check(sqlite3_create_function(database.handle(), "take_lane", columnCount,
-                                               SQLITE_UTF8 | SQLITE_DIRECTONLY, this, nullptr, take,
-                                               [](sqlite3_context*) {}));
-        m_select.emplace(database,
-                         "SELECT take_lane(" + columns + ") FROM " + source + " WHERE first_star_id BETWEEN ? AND ?");
     }
 
     std::vector<Lane> read(IdRange ids)
     {
-        const int status = sqlite3_step(m_select->with(ids.first, ids.last).handle());
-        m_select->with();
-        if (m_failure)
-            std::rethrow_exception(m_failure);
-        m_database.check(status);
+        m_feed.read(ids, *this);
         // An index that another program has added can change the order.
         if (!std::ranges::is_sorted(m_lanes, {}, &Lane::pair))
             std::ranges::sort(m_lanes, {}, &Lane::pair);
         return std::exchange(m_lanes, {});
-    }
-
-private:
-    static void take(sqlite3_context* context, int /*count*/, sqlite3_value** values)
-    {
-        auto* collector = static_cast<LaneCollector*>(sqlite3_user_data(context));
-        try {
-            collector->append(values);
-        } catch (...) {
-            // An exception must not unwind through SQLite.
-            collector->m_failure = std::current_exception();
-            sqlite3_result_error_code(context, SQLITE_ABORT);
-        }
     }
 
     void append(sqlite3_value** values)
@@ -93,12 +68,11 @@ private:
         }
     }
 
-    const Database& m_database;
+private:
+    RowFeed<LaneCollector> m_feed;
     Progress& m_progress;
-    std::optional<Statement> m_select;
     MemoryWatch m_memory{1}; ///< The lanes are copied once they are all read.
     std::vector<Lane> m_lanes;
-    std::exception_ptr m_failure;
 };
 
 Statement laneInsert(const Database& database, std::size_t count, const std::string& suffix = {})
