@@ -60,5 +60,4 @@ starwright_program(starwright-cli
         TextTable.cpp
         TravelArguments.cpp
         VersionsCommand.cpp
-    PRIVATE sw::document sw::formats sw::generate sw::ops sw::query sw::recovery sw::render sw::review sw::store CLI11::CLI11)
-target_link_libraries(starwright-cli PRIVATE sw::merge)
+    PRIVATE sw::document sw::formats sw::generate sw::merge sw::ops sw::query sw::recovery sw::render sw::review sw::store CLI11::CLI11)

@@ -84,6 +84,5 @@ starwright_module(formats
         json/JsonStream.cpp
         json/TravelJson.cpp
     PUBLIC sw::model sw::navigation
-    PRIVATE sw::generate sw::query ${CSV_LIBRARY} ZLIB::ZLIB)
-target_link_libraries(sw_formats PRIVATE sw::store)
+    PRIVATE sw::generate sw::query sw::store ${CSV_LIBRARY} ZLIB::ZLIB)
 target_include_directories(sw_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR})

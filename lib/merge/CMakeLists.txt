@@ -21,4 +21,4 @@ starwright_module(merge
         Uses.cpp
         ValueWords.cpp
     PUBLIC sw::model
-    PRIVATE sw::ops sw::store)
+    PRIVATE sw::generate sw::ops sw::query sw::store)

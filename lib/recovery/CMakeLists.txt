@@ -9,4 +9,4 @@ starwright_module(recovery
         WorkFolder.cpp
         WorkKeeper.cpp
         WorkWriter.cpp
-    PUBLIC sw::document sw::merge sw::ops)
+    PUBLIC sw::document sw::merge sw::ops sw::store)

@@ -55,4 +55,4 @@ starwright_module(view
         TravelPictures.cpp
         TypedNumbers.cpp
         Wording.cpp
-    PUBLIC sw::query sw::spatial Qt6::Gui)
+    PUBLIC sw::navigation sw::query sw::spatial Qt6::Gui)
