@@ -74,7 +74,8 @@ Box frameOf(const Galaxy& galaxy, const StarSet& stars)
         frame.include(Vec3(0));
         return frame;
     }
-    stars.forEach([&, bulk = Bulk(sample)](Row row) {
+    const Bulk bulk(sample);
+    stars.forEach([&](Row row) {
         if (!bulk.isBeyondGap(galaxy.position(row)))
             frame.include(galaxy.position(row));
     });

@@ -35,3 +35,7 @@ set_target_properties(AccessTest FirstRunTest PROPERTIES RUNTIME_OUTPUT_DIRECTOR
 starwright_tests(TESTS RandomWalkTest LIBRARIES sw_editorfixture DISPLAY)
 target_sources(RandomWalkTest PRIVATE
     RandomWalk.cpp RandomWalkChecks.cpp RandomWalkFolder.cpp RandomWalkGestures.cpp RandomWalkUser.cpp)
+starwright_tests(TESTS WorkingDayTest LIBRARIES sw_editorfixture DISPLAY)
+target_sources(WorkingDayTest PRIVATE Designer.cpp WorkingAfternoon.cpp WorkingMorning.cpp)
+add_dependencies(WorkingDayTest starwright-cli)
+target_compile_definitions(WorkingDayTest PRIVATE CLI_PROGRAM="$<TARGET_FILE:starwright-cli>")

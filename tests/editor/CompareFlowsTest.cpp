@@ -150,6 +150,7 @@ private Q_SLOTS:
             QVERIFY(!canMerge(dialog));
             QVERIFY(child<QLabel>(dialog, "problem").text().contains(u"not the common ancestor"));
             chooseItem(child<QComboBox>(dialog, "ancestor"), u"I do not"_s);
+            clickButton(dialog, u"Ask about every"_s);
             QVERIFY(!canMerge(dialog));
             auto& table = child<QTableView>(dialog, "conflicts");
             QCOMPARE(table.model()->rowCount(), 31);

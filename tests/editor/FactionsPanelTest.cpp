@@ -66,6 +66,17 @@ private Q_SLOTS:
         QCOMPARE(countHoldings(editor.galaxy()).front(), stars.count());
     }
 
+    void aGalaxyWithoutFactionsIsNotColouredByThem()
+    {
+        EditorFixture editor;
+        foundAndGrow(editor);
+        chooseItem(child<QWidget>(editor.window, "colorBy"), u"Faction"_s);
+        const LiveScene& scene = editor.window.workspace().scene();
+        QVERIFY(scene.style().colorField == Field::Faction);
+        editor.document().reset(editor.original);
+        QVERIFY(!scene.style().colorField);
+    }
+
     void theStationsDialogCountsWhatItThenPlaces()
     {
         EditorFixture editor;

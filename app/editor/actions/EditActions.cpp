@@ -45,13 +45,22 @@ bool addStarAt(Workspace& workspace, std::optional<Vec3> pointed)
     return true;
 }
 
-void addHistoryActions(ActionRegistry& actions, Document& document, QWidget* window)
+void addHistoryActions(ActionRegistry& actions, Workspace& workspace, QWidget* window)
 {
+    Document& document = workspace.document();
     QMenu* menu = actions.menu(Menu::Edit);
-    const auto step = [&document, window](bool isBack) {
+    const auto step = [&workspace, &document, window](bool isBack) {
+        const History& history = document.history();
         // Entering typed text, just before, may have ended the steps that could be redone.
-        if (const History& history = document.history(); isBack ? history.canUndo() : history.canRedo())
-            jumpInHistory(document, window, isBack ? history.position() - 1 : history.position() + 1);
+        if (!(isBack ? history.canUndo() : history.canRedo()))
+            return;
+        const std::size_t position = isBack ? history.position() - 1 : history.position() + 1;
+        // What changes may be out of sight.
+        const QString news =
+            isBack ? Tr::tr("Undone: %1.").arg(history.undoTitle()) : Tr::tr("Redone: %1.").arg(history.redoTitle());
+        jumpInHistory(document, window, position);
+        if (history.position() == position)
+            Q_EMIT workspace.reported({news});
     };
     QAction* undo =
         actions.add(menu, {"undo", {}, Tr::tr("Undo the last change"), {QKeySequence::Undo}}, [step] { step(true); });
@@ -101,7 +110,7 @@ void addFlagActions(ActionRegistry& actions, Workspace& workspace, QWidget* wind
 void addEditActions(ActionRegistry& actions, Workspace& workspace, MapView& map, const std::function<void()>& editName)
 {
     Document& document = workspace.document();
-    addHistoryActions(actions, document, &map);
+    addHistoryActions(actions, workspace, &map);
 
     QMenu* menu = actions.menu(Menu::Edit);
     menu->addSeparator();

@@ -75,6 +75,11 @@ void addProblemActions(ActionRegistry& actions, QDockWidget* dock, MapView& map,
     ProblemsPanel& panel = *dock->findChild<ProblemsPanel*>();
     QMenu* menu = actions.menu(Menu::Design)->addMenu(Tr::tr("R&ules and Problems"));
     menu->setToolTipsVisible(true);
+    actions.add(menu, {"show-problems", Tr::tr("&Show Rules and Problems"), Tr::tr("Open the Problems panel")},
+                [&panel, dock] {
+                    Docks::reveal(dock);
+                    panel.setFocus();
+                });
     actions.add(menu, {"add-rule", Tr::tr("&Add Rule…"), Tr::tr("State something that must stay true of the galaxy")},
                 [&panel, dock] {
                     if (panel.addRule())

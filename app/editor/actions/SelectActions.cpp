@@ -3,6 +3,8 @@
 #include "editor/actions/Actions.h"
 #include "editor/dialogs/TransformDialog.h"
 #include "editor/shell/Workspace.h"
+#include "generate/Arms.h"
+#include "query/QueryText.h"
 #include "query/Selecting.h"
 
 #include <QMenu>
@@ -29,6 +31,25 @@ void filterToSelection(Workspace& workspace)
     Q_EMIT workspace.reported(
         {.warnings = {Tr::tr("The stars have changed since they were selected, so no query describes them now. "
                              "Select them again.")}});
+}
+
+/// Keeps an entry in `menu` for each arm of the open galaxy.
+void listArms(QMenu* menu, Workspace& workspace)
+{
+    const auto list = [menu, &workspace] {
+        menu->clear();
+        for (const std::vector<Vec2>& outline : armOutlines(workspace.galaxy().header().recipe)) {
+            const QString text = Tr::tr("Arm %1").arg(menu->actions().size() + 1);
+            QAction* arm = menu->addAction(text, menu, [&workspace, query = outlineQuery(outline)] {
+                selectOrReport(workspace, scopeOf(workspace.galaxy(), query), Tr::tr("No star is left in this arm."));
+            });
+            arm->setToolTip(Tr::tr("Select the stars of this arm, from the bulge to the rim"));
+        }
+        menu->setEnabled(!menu->isEmpty());
+    };
+    menu->setToolTipsVisible(true);
+    QObject::connect(&workspace.document(), &Document::replaced, menu, list);
+    list();
 }
 
 } // namespace
@@ -59,6 +80,7 @@ void addSelectActions(ActionRegistry& actions, Workspace& workspace, QWidget* wi
     actions.add(menu,
                 {"select-pinned", Tr::tr("Select &Pinned Stars"), Tr::tr("Select the stars that regenerating keeps")},
                 [&] { selectOrReport(workspace, scopeOf(document.galaxy(), "pinned"), Tr::tr("No star is pinned.")); });
+    listArms(menu->addMenu(Tr::tr("Select Spiral A&rm")), workspace);
     menu->addSeparator();
     QAction* toFilter = actions.add(menu,
                                     {"filter-to-selection", Tr::tr("&Filter to Selection"),

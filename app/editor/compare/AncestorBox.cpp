@@ -3,6 +3,7 @@
 #include "editor/compare/GalaxyChooser.h"
 #include "editor/shell/Theme.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
 #include <QGridLayout>
@@ -14,6 +15,7 @@ AncestorBox::AncestorBox(QString savedPath, QWidget* parent)
     : QWidget(parent)
     , m_savedPath(std::move(savedPath))
     , m_sources(new QComboBox)
+    , m_asksAll(new QCheckBox(tr("Ask about &every difference")))
     , m_meaning(makeLabel(LabelRole::Hint))
 {
     m_sources->setObjectName("ancestor");
@@ -21,6 +23,7 @@ AncestorBox::AncestorBox(QString savedPath, QWidget* parent)
     if (!m_savedPath.isEmpty())
         m_sources->addItem(tr("My saved file: their copy was made from it"), int(Source::SavedFile));
     m_sources->addItem(tr("Another file…"), int(Source::OtherFile));
+    m_asksAll->setToolTip(tr("Keep nothing unasked, so that what one of you has removed can stay removed"));
     QLabel* introduction = makeLabel(LabelRole::Plain, tr("The common ancestor is the galaxy as it was when their copy "
                                                           "was made. It shows who changed what since."));
     introduction->setWordWrap(true);
@@ -29,13 +32,23 @@ AncestorBox::AncestorBox(QString savedPath, QWidget* parent)
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setHorizontalSpacing(14);
-    layout->addWidget(introduction, 0, 0, 1, 2);
+    layout->addWidget(introduction, 0, 0, 1, 3);
     layout->addWidget(label, 1, 0);
-    layout->addWidget(m_sources, 1, 1, Qt::AlignLeft);
-    layout->addWidget(m_meaning, 2, 1);
-    layout->setColumnStretch(1, 1);
+    layout->addWidget(m_sources, 1, 1);
+    layout->addWidget(m_asksAll, 1, 2, Qt::AlignLeft);
+    layout->addWidget(m_meaning, 2, 1, 1, 2);
+    layout->setColumnStretch(2, 1);
+    connect(m_asksAll, &QCheckBox::toggled, this, [this] {
+        explain(Source::None);
+        Q_EMIT changed();
+    });
     connect(m_sources, &QComboBox::activated, this, &AncestorBox::take);
     explain(Source::None);
+}
+
+Questions AncestorBox::questions() const
+{
+    return m_asksAll->isChecked() ? Questions::AboutEveryDifference : Questions::WhereBothWorked;
 }
 
 void AncestorBox::take(int index)
@@ -60,7 +73,11 @@ void AncestorBox::take(int index)
 
 void AncestorBox::explain(Source source, const QString& fileName)
 {
-    if (source == Source::None) {
+    m_asksAll->setEnabled(source == Source::None);
+    if (source == Source::None && !m_asksAll->isChecked()) {
+        m_meaning->setText(tr("Without it, work that only one copy has is kept, even if the other copy has removed it. "
+                              "You choose wherever else the two differ."));
+    } else if (source == Source::None) {
         m_meaning->setText(tr("Without it, you choose wherever the two copies differ. Stars that either of you added "
                               "are kept, and those that either deleted go, unless they hold work done by hand."));
     } else if (source == Source::SavedFile) {

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "model/Galaxy.h"
+#include "merge/UnknownBase.h"
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 
@@ -19,6 +20,8 @@ public:
     explicit AncestorBox(QString savedPath, QWidget* parent = nullptr);
 
     const std::optional<Galaxy>& ancestor() const { return m_ancestor; }
+    /// What to ask about while there is no ancestor.
+    Questions questions() const;
 
 Q_SIGNALS:
     void changed();
@@ -31,6 +34,7 @@ private:
 
     QString m_savedPath;
     QComboBox* m_sources;
+    QCheckBox* m_asksAll;
     QLabel* m_meaning;
     int m_taken = 0; ///< The item to go back to when a file is not read.
     std::optional<Galaxy> m_ancestor;

@@ -57,6 +57,7 @@ MergeDialog::MergeDialog(Workspace& workspace, OtherCopy theirs, QWidget* parent
         layout->addWidget(box);
         connect(box, &AncestorBox::changed, this, [this, box] {
             m_theirs.ancestor = box->ancestor();
+            m_questions = box->questions();
             startAfresh();
         });
     }
@@ -114,11 +115,11 @@ void MergeDialog::startPreview()
     m_ready.reset();
     m_merge->setEnabled(false);
     m_worker.start([this, ours = m_workspace.galaxy(), theirs = m_theirs, choices = m_conflicts->choices(),
-                    isInDoubt = m_asksForAncestor](Progress& progress) {
+                    isInDoubt = m_asksForAncestor, questions = m_questions](Progress& progress) {
         Result<MergePreview> preview = attempt([&] {
             if (isInDoubt && theirs.ancestor)
                 checkCouldBeBase(*theirs.ancestor, ours, theirs.galaxy).value();
-            return MergePreview::of(theirs.ancestor, ours, theirs.galaxy, choices, progress).value();
+            return MergePreview::of(theirs.ancestor, ours, theirs.galaxy, choices, questions, progress).value();
         });
         return [this, preview = std::move(preview)]() mutable { showPreview(std::move(preview)); };
     });

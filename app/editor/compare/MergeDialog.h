@@ -44,6 +44,7 @@ private:
     Workspace& m_workspace;
     OtherCopy m_theirs;
     bool m_asksForAncestor = !m_theirs.ancestor;
+    Questions m_questions = Questions::WhereBothWorked;
     ConflictList* m_conflicts;
     DetailList* m_incoming;
     ConflictsPage* m_conflictsPage;

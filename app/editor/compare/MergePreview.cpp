@@ -1,15 +1,13 @@
 #include "editor/compare/MergePreview.h"
 
-#include "merge/UnknownBase.h"
-
 namespace starwright {
 
 Result<MergePreview> MergePreview::of(const std::optional<Galaxy>& ancestor, const Galaxy& ours, const Galaxy& theirs,
-                                      const MergeResolutions& choices, Progress& progress)
+                                      const MergeResolutions& choices, Questions questions, Progress& progress)
 {
     const auto merge = [&](const MergeResolutions& resolutions) {
         return (ancestor ? mergeGalaxies(*ancestor, ours, theirs, resolutions, progress)
-                         : mergeWithoutBase(ours, theirs, resolutions, progress))
+                         : mergeWithoutBase(ours, theirs, resolutions, progress, questions))
             .value();
     };
     return attempt([&] {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/compare/LiveComparison.h"
-#include "merge/Merge.h"
+#include "merge/UnknownBase.h"
 
 namespace starwright {
 
@@ -11,9 +11,9 @@ struct MergePreview {
     /// From ours to the result, in which ours stands wherever a conflict is open.
     std::shared_ptr<const Comparison> incoming;
 
-    /// Without an ancestor, every value that differs is a conflict.
+    /// `questions` matters only without an ancestor.
     static Result<MergePreview> of(const std::optional<Galaxy>& ancestor, const Galaxy& ours, const Galaxy& theirs,
-                                   const MergeResolutions& choices, Progress& progress);
+                                   const MergeResolutions& choices, Questions questions, Progress& progress);
 };
 
 } // namespace starwright

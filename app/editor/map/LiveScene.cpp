@@ -42,6 +42,12 @@ LiveScene::LiveScene(const Document& document, const Filter& filter)
     });
     connect(&document, &Document::replaced, this, followGalaxy);
     connect(&document, &Document::changed, this, followGalaxy);
+    connect(&document, &Document::replaced, this, [this] {
+        // It would make every star grey.
+        if (MapStyle style = m_style; std::exchange(style.colorField, std::nullopt) == Field::Faction
+                                      && m_document.galaxy().chart().factions.empty())
+            setStyle(style);
+    });
     connect(&document, &Document::selectionChanged, this, [this] {
         m_selection = MarkedStars(m_document.selection().stars);
         invalidate();

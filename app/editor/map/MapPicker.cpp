@@ -23,6 +23,9 @@ std::optional<Row> MapPicker::starAt(ScreenPoint point, double radiusPx) const
     const std::optional<Row> named = starNamedAt(m_overlays, camera, point);
     if (named && galaxy.stars().contains(*named))
         return named;
+    if (const std::optional<Row> marked = pickMarkedStar(*m_workspace.scene().current(), camera, point);
+        marked && galaxy.stars().contains(*marked))
+        return marked;
     const auto pickAmong = [&](const StarSet& stars) {
         return pickStar(galaxy, m_workspace.index(), stars, camera, point, radiusPx);
     };

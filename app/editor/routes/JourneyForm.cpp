@@ -80,6 +80,14 @@ void JourneyForm::addWaypointEdit()
     m_waypointColumn->addWidget(edit);
     connect(edit, &StopEdit::chosen, this,
             [this, index = m_waypoints.size()](StarId star) { setWaypoint(index, star); });
+    // Queued, so that a new waypoint has brought the box for the next one by then.
+    connect(
+        edit, &QLineEdit::returnPressed, this,
+        [this, next = m_waypoints.size() + 1] {
+            if (next + 2 == m_shownStops.size())
+                m_waypoints[next]->setFocus();
+        },
+        Qt::QueuedConnection);
     m_waypoints.push_back(edit);
 }
 

@@ -18,6 +18,15 @@ Completions completeStar(const Galaxy& galaxy, std::string_view text, std::size_
     return completions;
 }
 
+/// The star that `reference` names or, if there is none, the only one whose name begins with it.
+Result<Row> findStarByBeginning(const Galaxy& galaxy, const std::string& reference)
+{
+    Result<Row> named = findStar(galaxy, reference);
+    std::vector<Row> rows = named ? std::vector<Row>() : searchNames(galaxy, reference, 2);
+    std::erase_if(rows, [&](Row row) { return !foldCase(galaxy.name(row)).starts_with(foldCase(reference)); });
+    return rows.size() == 1 ? Result<Row>(rows.front()) : named;
+}
+
 } // namespace
 
 StopEdit::StopEdit(Workspace& workspace, const char* id, const QString& placeholder)
@@ -55,8 +64,12 @@ void StopEdit::commit(bool mayBeUnfinished)
         return;
     const Galaxy& galaxy = workspace().galaxy();
     const std::string reference = text().trimmed().toStdString();
-    const Result<StarId> star =
-        attempt([&] { return reference.empty() ? LiveRoute::noStop : galaxy.id(findStar(galaxy, reference).value()); });
+    const Result<StarId> star = attempt([&] {
+        if (reference.empty())
+            return LiveRoute::noStop;
+        return galaxy.id(
+            (mayBeUnfinished ? findStar(galaxy, reference) : findStarByBeginning(galaxy, reference)).value());
+    });
     if (star) {
         setModified(false);
         if (std::exchange(m_star, star.value()) != star.value())

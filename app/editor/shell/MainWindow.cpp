@@ -127,6 +127,7 @@ MainWindow::MainWindow()
     addSelectActions(*actions, m_workspace, this);
     addFieldActions(*actions, m_workspace, this);
     addGoActions(*actions, m_workspace, search);
+    addProblemActions(*actions, problemsDock, *map, statusBar());
     addBalanceDocks(*actions, m_workspace, *docks, *route, *map);
     addViewActions(*actions, m_workspace, *docks);
     addFocusActions(*actions, this);
@@ -138,7 +139,6 @@ MainWindow::MainWindow()
         filterPanel->editQuery();
     });
     addRegenerateActions(*actions, m_workspace, this);
-    addProblemActions(*actions, problemsDock, *map, statusBar());
     addBrushActions(*actions, m_workspace, *tools);
     addRouteActions(*actions, m_workspace, *route, *map, travelDocks);
     auto* cockpit = new Cockpit(*pages, *map, *docks, [route] { return route->journey().drive; });
