@@ -1,7 +1,7 @@
 #include "bench/Cases.h"
 #include "bench/PlainSql.h"
 #include "document/Document.h"
-#include "ops/Edit.h"
+#include "ops/stars/Edit.h"
 #include "query/Query.h"
 
 namespace starwright {

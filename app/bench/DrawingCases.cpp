@@ -4,11 +4,11 @@
 #include "render/Offscreen.h"
 #include "render/Sky.h"
 #include "render/StreakPainter.h"
-#include "view/MapOverlays.h"
 #include "view/Moves.h"
 #include "view/Picking.h"
-#include "view/Ship.h"
-#include "view/StarMarks.h"
+#include "view/flight/Ship.h"
+#include "view/overlays/MapOverlays.h"
+#include "view/overlays/StarMarks.h"
 
 #include <cstring>
 #include <numeric>

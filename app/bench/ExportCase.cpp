@@ -1,9 +1,9 @@
 #include "bench/Cases.h"
 #include "bench/PlainSql.h"
 #include "bench/SqliteShell.h"
-#include "formats/SheetMark.h"
+#include "formats/table/SheetMark.h"
 #include "model/FieldValues.h"
-#include "ops/Export.h"
+#include "ops/exporting/Export.h"
 #include "store/GalaxyFile.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "bench/Cases.h"
 #include "bench/PlainSql.h"
 #include "bench/SqliteShell.h"
-#include "ops/Import.h"
+#include "ops/importing/Import.h"
 #include "store/GalaxyFile.h"
 
 #include <QProcess>

@@ -1,7 +1,7 @@
 #include "bench/Cases.h"
 #include "bench/PlainSql.h"
 #include "document/Document.h"
-#include "ops/Rename.h"
+#include "ops/names/Rename.h"
 
 #include <algorithm>
 

@@ -1,63 +1,63 @@
 starwright_program(starwright-cli
     SOURCES
-        AddCommand.cpp
         Arguments.cpp
-        BalanceCommands.cpp
-        BodyCommand.cpp
-        BrushCommand.cpp
-        ChartCommand.cpp
-        CheckCommand.cpp
         CommandLine.cpp
         Console.cpp
-        CopyCommand.cpp
-        DeleteCommand.cpp
-        DiffCommand.cpp
-        DriveCommand.cpp
-        DuplicatesCommand.cpp
-        EditCommand.cpp
         ExportArguments.cpp
-        ExportCommand.cpp
-        FactionCommand.cpp
-        FilterCommand.cpp
-        FieldCommand.cpp
         Findings.cpp
         GalaxyArguments.cpp
-        GenerateCommand.cpp
-        GitSetupCommand.cpp
-        ImportCommand.cpp
-        InfoCommand.cpp
         Interruption.cpp
-        LaneCommand.cpp
-        LanesCommand.cpp
         Main.cpp
         ManPage.cpp
-        MergeCommand.cpp
-        MoveCommand.cpp
-        PresetCommand.cpp
         ProgressLine.cpp
-        QueryCommand.cpp
-        ReachCommand.cpp
-        RecoverCommand.cpp
-        ReferenceCommand.cpp
-        RegenerateCommand.cpp
-        RenderCommand.cpp
         ReplacedVersion.cpp
-        RerollCommand.cpp
-        RouteCommand.cpp
-        RoutesCommand.cpp
-        RuleCommand.cpp
-        SampleCommand.cpp
+        ShellCompletion.cpp
         StandardStreams.cpp
         StarArgument.cpp
-        StationsCommand.cpp
-        RenameCommand.cpp
-        ShellCompletion.cpp
-        SkyCommand.cpp
-        StyleCommand.cpp
-        SystemCommand.cpp
-        TerritoriesCommand.cpp
-        SystemsCommand.cpp
         TextTable.cpp
         TravelArguments.cpp
-        VersionsCommand.cpp
+        commands/AddCommand.cpp
+        commands/BalanceCommands.cpp
+        commands/BodyCommand.cpp
+        commands/BrushCommand.cpp
+        commands/ChartCommand.cpp
+        commands/CheckCommand.cpp
+        commands/CopyCommand.cpp
+        commands/DeleteCommand.cpp
+        commands/DiffCommand.cpp
+        commands/DriveCommand.cpp
+        commands/DuplicatesCommand.cpp
+        commands/EditCommand.cpp
+        commands/ExportCommand.cpp
+        commands/FactionCommand.cpp
+        commands/FieldCommand.cpp
+        commands/FilterCommand.cpp
+        commands/GenerateCommand.cpp
+        commands/GitSetupCommand.cpp
+        commands/ImportCommand.cpp
+        commands/InfoCommand.cpp
+        commands/LaneCommand.cpp
+        commands/LanesCommand.cpp
+        commands/MergeCommand.cpp
+        commands/MoveCommand.cpp
+        commands/PresetCommand.cpp
+        commands/QueryCommand.cpp
+        commands/ReachCommand.cpp
+        commands/RecoverCommand.cpp
+        commands/ReferenceCommand.cpp
+        commands/RegenerateCommand.cpp
+        commands/RenameCommand.cpp
+        commands/RenderCommand.cpp
+        commands/RerollCommand.cpp
+        commands/RouteCommand.cpp
+        commands/RoutesCommand.cpp
+        commands/RuleCommand.cpp
+        commands/SampleCommand.cpp
+        commands/SkyCommand.cpp
+        commands/StationsCommand.cpp
+        commands/StyleCommand.cpp
+        commands/SystemCommand.cpp
+        commands/SystemsCommand.cpp
+        commands/TerritoriesCommand.cpp
+        commands/VersionsCommand.cpp
     PRIVATE sw::document sw::formats sw::generate sw::merge sw::ops sw::query sw::recovery sw::render sw::review sw::store CLI11::CLI11)

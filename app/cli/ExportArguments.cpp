@@ -5,7 +5,7 @@
 #include "formats/Formats.h"
 #include "formats/LengthUnit.h"
 #include "formats/Placement.h"
-#include "ops/Transform.h"
+#include "ops/stars/Transform.h"
 #include "query/Names.h"
 
 namespace starwright::cli {

@@ -3,8 +3,8 @@
 #include "cli/ReplacedVersion.h"
 #include "core/Text.h"
 #include "document/Document.h"
-#include "ops/ExportConsent.h"
 #include "ops/StoredQueries.h"
+#include "ops/exporting/ExportConsent.h"
 #include "store/NameScan.h"
 #include "store/WholeSave.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/Command.h"
-#include "ops/Edit.h"
+#include "ops/stars/Edit.h"
 #include "query/Query.h"
 #include "store/GalaxyFile.h"
 

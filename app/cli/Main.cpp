@@ -1,7 +1,7 @@
 #include "cli/CommandLine.h"
-#include "cli/Commands.h"
 #include "cli/Interruption.h"
-#include "cli/ReferenceCommand.h"
+#include "cli/commands/Commands.h"
+#include "cli/commands/ReferenceCommand.h"
 #include "core/Translations.h"
 
 #include <QLocale>

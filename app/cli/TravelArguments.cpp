@@ -1,7 +1,7 @@
 #include "cli/TravelArguments.h"
 
 #include "core/Text.h"
-#include "formats/HopsCsv.h"
+#include "formats/table/HopsCsv.h"
 #include "query/Journeys.h"
 #include "query/Names.h"
 

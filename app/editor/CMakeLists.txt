@@ -24,9 +24,9 @@ starwright_module(editor
         actions/LaneActions.cpp
         actions/NameActions.cpp
         actions/ProblemActions.cpp
+        actions/RegenerateActions.cpp
         actions/RouteActions.cpp
         actions/SelectActions.cpp
-        actions/RegenerateActions.cpp
         actions/SystemActions.cpp
         actions/ViewActions.cpp
         balance/AnalysisPanel.cpp
@@ -49,51 +49,64 @@ starwright_module(editor
         compare/LiveComparison.cpp
         compare/MergeDialog.cpp
         compare/MergePreview.cpp
-        dialogs/ColorButton.cpp
-        dialogs/ColumnMapper.cpp
+        controls/AmountBox.cpp
+        controls/ChoiceList.cpp
+        controls/ColorButton.cpp
+        controls/NumberBox.cpp
+        controls/PlainTable.cpp
+        controls/ScopeBox.cpp
+        controls/SeedBox.cpp
+        controls/SuggestingEdit.cpp
+        controls/WholeNumberBox.cpp
         dialogs/Deletion.cpp
-        dialogs/ExportDialog.cpp
-        dialogs/ExportOptionRows.cpp
-        dialogs/ExportPresetBar.cpp
-        dialogs/ExportScopeRows.cpp
-        dialogs/ExportSettingRows.cpp
-        dialogs/Exporting.cpp
-        dialogs/FieldDialog.cpp
-        dialogs/FieldListDialog.cpp
         dialogs/FileChoosers.cpp
-        dialogs/FilterDialogs.cpp
         dialogs/FormDialog.cpp
-        dialogs/GalaxyPreview.cpp
         dialogs/GridDialog.cpp
-        dialogs/ImageDialog.cpp
-        dialogs/ImportDialog.cpp
-        dialogs/ImportSettings.cpp
         dialogs/JobDialog.cpp
         dialogs/Jumps.cpp
-        dialogs/LanesDialog.cpp
         dialogs/Messages.cpp
-        dialogs/NameStylesDialog.cpp
-        dialogs/NamingEditor.cpp
-        dialogs/NewGalaxyDialog.cpp
         dialogs/Operations.cpp
-        dialogs/ParameterEditor.cpp
-        dialogs/RenameDialog.cpp
-        dialogs/RenamePreview.cpp
-        dialogs/RegenerateDialog.cpp
-        dialogs/ScopeBox.cpp
-        dialogs/SeedBox.cpp
-        dialogs/SkyDialog.cpp
-        dialogs/StationsDialog.cpp
-        dialogs/StyleItems.cpp
-        dialogs/TerritoriesDialog.cpp
         dialogs/TransformDialog.cpp
-        dialogs/SystemsDialog.cpp
+        exchange/ColumnMapper.cpp
+        exchange/ExportDialog.cpp
+        exchange/ExportOptionRows.cpp
+        exchange/ExportPresetBar.cpp
+        exchange/ExportScopeRows.cpp
+        exchange/ExportSettingRows.cpp
+        exchange/Exporting.cpp
+        exchange/ImageDialog.cpp
+        exchange/ImportDialog.cpp
+        exchange/ImportSettings.cpp
+        exchange/SkyDialog.cpp
+        fields/FieldDialog.cpp
+        fields/FieldEditor.cpp
+        fields/FieldListDialog.cpp
+        fields/PropertiesForm.cpp
+        fields/PropertiesPanel.cpp
+        fields/PropertiesPanel.cpp
+        fields/StarEditor.cpp
+        fields/TagsEditor.cpp
+        fields/TypedEditor.cpp
+        filters/FilterDialogs.cpp
+        filters/FilterPanel.cpp
+        filters/QueryEdit.cpp
+        filters/RuleList.cpp
+        filters/RuleRow.cpp
+        filters/SavedFilterBar.cpp
         flight/Cockpit.cpp
         flight/Flight.cpp
         flight/FlightBar.cpp
         flight/FlightVeil.cpp
         flight/FlightView.cpp
         flight/Scenery.cpp
+        generating/GalaxyPreview.cpp
+        generating/LanesDialog.cpp
+        generating/NewGalaxyDialog.cpp
+        generating/ParameterEditor.cpp
+        generating/RegenerateDialog.cpp
+        generating/StationsDialog.cpp
+        generating/SystemsDialog.cpp
+        generating/TerritoriesDialog.cpp
         help/FirstRun.cpp
         help/ManualPage.cpp
         help/ManualWindow.cpp
@@ -114,28 +127,17 @@ starwright_module(editor
         map/Navigator.cpp
         map/ReducedMotion.cpp
         map/ZoomAim.cpp
-        panels/ChoiceList.cpp
+        names/DuplicateList.cpp
+        names/DuplicatesPanel.cpp
+        names/NameStylesDialog.cpp
+        names/NamingEditor.cpp
+        names/RenameDialog.cpp
+        names/RenamePreview.cpp
+        names/StyleItems.cpp
         panels/FactionForm.cpp
         panels/FactionsPanel.cpp
-        panels/DuplicateList.cpp
-        panels/DuplicatesPanel.cpp
-        panels/FieldEditor.cpp
-        panels/FilterPanel.cpp
         panels/HistoryPanel.cpp
         panels/LayersPanel.cpp
-        panels/PlainTable.cpp
-        panels/PropertiesPanel.cpp
-        panels/QueryEdit.cpp
-        panels/RuleList.cpp
-        panels/RuleRow.cpp
-        panels/SavedFilterBar.cpp
-        panels/SuggestingEdit.cpp
-        panels/PropertiesForm.cpp
-        panels/PropertiesPanel.cpp
-        panels/StarEditor.cpp
-        panels/SystemPanel.cpp
-        panels/TagsEditor.cpp
-        panels/TypedEditor.cpp
         preferences/KeyBox.cpp
         preferences/KeyHints.cpp
         preferences/Preferences.cpp
@@ -190,6 +192,7 @@ starwright_module(editor
         system/LockBar.cpp
         system/ReportRow.cpp
         system/SystemPage.cpp
+        system/SystemPanel.cpp
         system/SystemPortrait.cpp
         system/SystemVisit.cpp
         system/TimeBar.cpp
@@ -201,18 +204,15 @@ starwright_module(editor
         table/StarGrid.cpp
         table/TableCursor.cpp
         table/TablePanel.cpp
-        tools/AmountBox.cpp
-        tools/MeasureTools.cpp
-        tools/NumberBox.cpp
-        tools/SelectTools.cpp
         tools/BrushOptions.cpp
         tools/BrushTool.cpp
+        tools/MeasureTools.cpp
         tools/PaintChooser.cpp
+        tools/SelectTools.cpp
         tools/ToolBox.cpp
         tools/ToolStrip.cpp
         tools/TransformTools.cpp
         tools/TypedTransform.cpp
-        tools/WholeNumberBox.cpp
     PUBLIC sw::document sw::merge sw::navigation sw::ops sw::recovery sw::render sw::review sw::systemview Qt6::OpenGLWidgets Qt6::Widgets)
 
 # The editor finds its manual from its own folder, so that a build tree or an installation can be moved.

@@ -4,7 +4,7 @@
 #include "core/Units.h"
 #include "systemview/BodyTips.h"
 #include "systemview/Labels.h"
-#include "view/MapColors.h"
+#include "view/overlays/MapColors.h"
 
 #include <QStringList>
 

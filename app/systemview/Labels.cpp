@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "systemview/ShortName.h"
-#include "view/MapColors.h"
+#include "view/overlays/MapColors.h"
 
 #include <QtMath>
 

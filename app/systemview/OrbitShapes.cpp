@@ -1,5 +1,5 @@
 #include "systemview/Shapes.h"
-#include "view/MapColors.h"
+#include "view/overlays/MapColors.h"
 
 #include <algorithm>
 #include <cmath>

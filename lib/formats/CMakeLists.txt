@@ -3,53 +3,17 @@ find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 
 starwright_module(formats
     SOURCES
-        CelestiaWriter.cpp
-        CellBlock.cpp
-        ColumnChooser.cpp
-        ColumnPlan.cpp
-        ColumnTypes.cpp
-        CsvReader.cpp
-        CsvTables.cpp
-        CsvWriter.cpp
         ExactInverse.cpp
-        ExoplanetBodies.cpp
-        ExoplanetReader.cpp
-        ExoplanetSystem.cpp
-        ExoplanetXml.cpp
         Formats.cpp
-        GalaxyJson.cpp
-        GameDatabase.cpp
-        GltfWriter.cpp
-        Heading.cpp
-        HeadingNames.cpp
-        HopsCsv.cpp
         ImportOptions.cpp
-        JoinedColumnPlan.cpp
-        JoinedRows.cpp
         LengthUnit.cpp
-        MarkedSheet.cpp
         Placement.cpp
         PresetTerms.cpp
-        ResavedText.cpp
-        RoundedColumn.cpp
-        RowPosition.cpp
-        RowRemarks.cpp
         SectorFiles.cpp
-        SheetMark.cpp
-        SheetNumbers.cpp
         StagedFiles.cpp
         StarBatch.cpp
-        StarColumnPlan.cpp
-        StarRows.cpp
-        SystemJson.cpp
-        TableDescription.cpp
-        TableLayout.cpp
-        TableReader.cpp
-        TableRow.cpp
-        TableShape.cpp
         TextFile.cpp
         TextPatch.cpp
-        UnrealTable.cpp
         endlesssky/BodyPatcher.cpp
         endlesssky/DataFile.cpp
         endlesssky/DataPatch.cpp
@@ -68,6 +32,23 @@ starwright_module(formats
         endlesssky/PluginWriter.cpp
         endlesssky/SourceBodies.cpp
         endlesssky/SourceMap.cpp
+        engines/CelestiaWriter.cpp
+        engines/GameDatabase.cpp
+        engines/GltfWriter.cpp
+        engines/UnrealTable.cpp
+        exoplanets/ExoplanetBodies.cpp
+        exoplanets/ExoplanetReader.cpp
+        exoplanets/ExoplanetSystem.cpp
+        exoplanets/ExoplanetXml.cpp
+        json/ChartJson.cpp
+        json/GalaxyJson.cpp
+        json/JsonImport.cpp
+        json/JsonLanes.cpp
+        json/JsonNode.cpp
+        json/JsonStars.cpp
+        json/JsonStream.cpp
+        json/SystemJson.cpp
+        json/TravelJson.cpp
         stellaris/NewScenario.cpp
         stellaris/ParadoxScript.cpp
         stellaris/Scenario.cpp
@@ -76,13 +57,32 @@ starwright_module(formats
         stellaris/StellarisMod.cpp
         stellaris/StellarisReader.cpp
         stellaris/StellarisTroubles.cpp
-        json/ChartJson.cpp
-        json/JsonImport.cpp
-        json/JsonLanes.cpp
-        json/JsonNode.cpp
-        json/JsonStars.cpp
-        json/JsonStream.cpp
-        json/TravelJson.cpp
+        table/CellBlock.cpp
+        table/ColumnChooser.cpp
+        table/ColumnPlan.cpp
+        table/ColumnTypes.cpp
+        table/CsvReader.cpp
+        table/CsvTables.cpp
+        table/CsvWriter.cpp
+        table/Heading.cpp
+        table/HeadingNames.cpp
+        table/HopsCsv.cpp
+        table/JoinedColumnPlan.cpp
+        table/JoinedRows.cpp
+        table/MarkedSheet.cpp
+        table/ResavedText.cpp
+        table/RoundedColumn.cpp
+        table/RowPosition.cpp
+        table/RowRemarks.cpp
+        table/SheetMark.cpp
+        table/SheetNumbers.cpp
+        table/StarColumnPlan.cpp
+        table/StarRows.cpp
+        table/TableDescription.cpp
+        table/TableLayout.cpp
+        table/TableReader.cpp
+        table/TableRow.cpp
+        table/TableShape.cpp
     PUBLIC sw::model sw::navigation
     PRIVATE sw::generate sw::query sw::store ${CSV_LIBRARY} ZLIB::ZLIB)
 target_include_directories(sw_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR})

@@ -1,18 +1,18 @@
 #include "formats/Formats.h"
 
 #include "core/Text.h"
-#include "formats/CelestiaWriter.h"
-#include "formats/CsvTables.h"
-#include "formats/ExoplanetReader.h"
-#include "formats/GalaxyJson.h"
-#include "formats/GameDatabase.h"
-#include "formats/GltfWriter.h"
-#include "formats/TableReader.h"
-#include "formats/UnrealTable.h"
 #include "formats/endlesssky/EndlessSky.h"
+#include "formats/engines/CelestiaWriter.h"
+#include "formats/engines/GameDatabase.h"
+#include "formats/engines/GltfWriter.h"
+#include "formats/engines/UnrealTable.h"
+#include "formats/exoplanets/ExoplanetReader.h"
+#include "formats/json/GalaxyJson.h"
 #include "formats/json/JsonImport.h"
 #include "formats/stellaris/StellarisMod.h"
 #include "formats/stellaris/StellarisReader.h"
+#include "formats/table/CsvTables.h"
+#include "formats/table/TableReader.h"
 
 #include <QDir>
 #include <QFileInfo>

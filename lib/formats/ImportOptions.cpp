@@ -1,7 +1,7 @@
 #include "formats/ImportOptions.h"
 
 #include "core/Text.h"
-#include "formats/ColumnPlan.h"
+#include "formats/table/ColumnPlan.h"
 #include "model/Chart.h"
 
 #include <QStringDecoder>

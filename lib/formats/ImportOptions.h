@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/Progress.h"
-#include "formats/JoinedTable.h"
-#include "formats/SheetNumbers.h"
+#include "formats/table/JoinedTable.h"
+#include "formats/table/SheetNumbers.h"
 #include "model/CustomField.h"
 #include "model/StarTable.h"
 

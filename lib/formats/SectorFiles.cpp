@@ -2,9 +2,9 @@
 
 #include "core/JsonWriter.h"
 #include "formats/ExportedLanes.h"
-#include "formats/GalaxyJson.h"
 #include "formats/StarBatch.h"
 #include "formats/json/ChartJson.h"
+#include "formats/json/GalaxyJson.h"
 #include "formats/json/TravelJson.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "merge/Renamings.h"
 #include "merge/Steps.h"
-#include "ops/Fields.h"
+#include "ops/stars/Fields.h"
 
 namespace starwright::merging {
 namespace {

@@ -4,7 +4,7 @@
 #include "merge/Renamings.h"
 #include "merge/StarComparison.h"
 #include "merge/ValueWords.h"
-#include "ops/LaneRecords.h"
+#include "ops/lanes/LaneRecords.h"
 
 namespace starwright {
 namespace {

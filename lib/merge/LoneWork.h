@@ -1,7 +1,7 @@
 #pragma once
 
 #include "merge/Sides.h"
-#include "ops/LaneRecords.h"
+#include "ops/lanes/LaneRecords.h"
 
 namespace starwright::merging {
 

@@ -2,8 +2,8 @@
 
 #include "merge/Sides.h"
 #include "merge/StarComparison.h"
-#include "ops/Fields.h"
 #include "ops/StoredQueries.h"
+#include "ops/stars/Fields.h"
 #include "query/ChartQueries.h"
 #include "query/Mention.h"
 

@@ -4,7 +4,7 @@
 #include "model/NewIds.h"
 #include "ops/References.h"
 #include "ops/StoredQueries.h"
-#include "ops/StoredSystems.h"
+#include "ops/systems/StoredSystems.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/LightPicture.h"
-#include "view/Exposure.h"
+#include "view/stars/Exposure.h"
 
 namespace starwright {
 

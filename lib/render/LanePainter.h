@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/LightPicture.h"
-#include "view/SeenLanes.h"
+#include "view/lanes/SeenLanes.h"
 
 namespace starwright {
 

@@ -4,8 +4,8 @@
 #include "render/HazePainter.h"
 #include "render/LanePainter.h"
 #include "render/StarPainter.h"
-#include "view/Exposure.h"
-#include "view/PoliticalOverlays.h"
+#include "view/overlays/PoliticalOverlays.h"
+#include "view/stars/Exposure.h"
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 
 #include "view/Camera.h"
 #include "view/MapScene.h"
-#include "view/Overlay.h"
+#include "view/overlays/Overlay.h"
 
 #include <QRect>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "render/LightPicture.h"
-#include "view/DetailPlan.h"
-#include "view/Overlay.h"
+#include "view/overlays/Overlay.h"
+#include "view/stars/DetailPlan.h"
 
 namespace starwright {
 

@@ -2,7 +2,7 @@
 
 #include "core/WholeFile.h"
 #include "render/VectorChart.h"
-#include "view/MapOverlays.h"
+#include "view/overlays/MapOverlays.h"
 
 #include <QFileInfo>
 #include <QImageWriter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/CubeMap.h"
-#include "view/StarField.h"
+#include "view/stars/StarField.h"
 
 namespace starwright {
 

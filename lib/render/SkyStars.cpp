@@ -2,7 +2,7 @@
 
 #include "core/Random.h"
 #include "render/StarDisc.h"
-#include "view/Luminosity.h"
+#include "view/stars/Luminosity.h"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #include "render/StampAtlas.h"
 
-#include "view/Lettering.h"
+#include "view/overlays/Lettering.h"
 
 #include <QPainter>
 

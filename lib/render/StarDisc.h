@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/DetailPlan.h"
+#include "view/stars/DetailPlan.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "render/LightPicture.h"
-#include "view/DetailPlan.h"
-#include "view/Exposure.h"
+#include "view/stars/DetailPlan.h"
+#include "view/stars/Exposure.h"
 
 namespace starwright {
 

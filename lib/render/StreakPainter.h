@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/Streaks.h"
+#include "view/flight/Streaks.h"
 
 #include <QImage>
 

@@ -1,6 +1,6 @@
 #include "render/Tone.h"
 
-#include "view/MapColors.h"
+#include "view/overlays/MapColors.h"
 
 #include <glm/exponential.hpp>
 #include <glm/vec4.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/Light.h"
+#include "view/stars/Light.h"
 
 #include <QPoint>
 

@@ -1,7 +1,7 @@
 #include "render/ToneMapper.h"
 
 #include "render/OpenGl.h"
-#include "view/MapColors.h"
+#include "view/overlays/MapColors.h"
 
 #include <QColor>
 #include <QOpenGLExtraFunctions>

@@ -1,10 +1,10 @@
 #include "render/VectorChart.h"
 
-#include "view/DetailPlan.h"
-#include "view/MapColors.h"
-#include "view/MapOverlays.h"
 #include "view/PoliticalMap.h"
-#include "view/SeenLanes.h"
+#include "view/lanes/SeenLanes.h"
+#include "view/overlays/MapColors.h"
+#include "view/overlays/MapOverlays.h"
+#include "view/stars/DetailPlan.h"
 
 #include <QPainter>
 #include <QPainterPath>

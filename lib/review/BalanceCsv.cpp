@@ -1,7 +1,7 @@
 #include "review/BalanceCsv.h"
 
 #include "core/Text.h"
-#include "formats/CsvWriter.h"
+#include "formats/table/CsvWriter.h"
 
 namespace starwright {
 namespace {

@@ -2,57 +2,57 @@ starwright_module(view
     SOURCES
         Camera.cpp
         ChangePictures.cpp
-        CategoryColoring.cpp
-        Coloring.cpp
-        DetailPlan.cpp
-        Exposure.cpp
-        FieldWording.cpp
         Frustum.cpp
-        FlightPath.cpp
-        Gas.cpp
-        GridOverlay.cpp
         HolderSurvey.cpp
-        Handles.cpp
-        LabelDensity.cpp
-        LabelSpace.cpp
-        LaneCloud.cpp
-        LaneField.cpp
-        LaneTool.cpp
-        Legend.cpp
-        Lettering.cpp
-        Light.cpp
-        MapOverlays.cpp
         MapScene.cpp
         MapStyle.cpp
         MarkedStars.cpp
-        Minimap.cpp
         Moves.cpp
-        NearStars.cpp
-        Overlay.cpp
         Picking.cpp
         Places.cpp
         PoliticalMap.cpp
-        PoliticalOverlays.cpp
         Raster.cpp
-        RegionTools.cpp
-        RouteOverlay.cpp
-        RouteWording.cpp
-        RulerTool.cpp
         Sampling.cpp
-        ScaleBar.cpp
-        SeenLanes.cpp
-        SetMarks.cpp
         SharedValues.cpp
-        Ship.cpp
-        SpecialLanes.cpp
-        StarCloud.cpp
-        StarField.cpp
-        StarLabels.cpp
-        StarMarks.cpp
-        Streaks.cpp
-        ToolMarks.cpp
-        TransformTool.cpp
         TravelPictures.cpp
-        TypedNumbers.cpp
-        Wording.cpp
+        flight/FlightPath.cpp
+        flight/NearStars.cpp
+        flight/Ship.cpp
+        flight/Streaks.cpp
+        lanes/LaneCloud.cpp
+        lanes/LaneField.cpp
+        lanes/SeenLanes.cpp
+        overlays/GridOverlay.cpp
+        overlays/LabelDensity.cpp
+        overlays/LabelSpace.cpp
+        overlays/Legend.cpp
+        overlays/Lettering.cpp
+        overlays/MapOverlays.cpp
+        overlays/Minimap.cpp
+        overlays/Overlay.cpp
+        overlays/PoliticalOverlays.cpp
+        overlays/RouteOverlay.cpp
+        overlays/ScaleBar.cpp
+        overlays/SetMarks.cpp
+        overlays/SpecialLanes.cpp
+        overlays/StarLabels.cpp
+        overlays/StarMarks.cpp
+        stars/CategoryColoring.cpp
+        stars/Coloring.cpp
+        stars/DetailPlan.cpp
+        stars/Exposure.cpp
+        stars/Gas.cpp
+        stars/Light.cpp
+        stars/StarCloud.cpp
+        stars/StarField.cpp
+        tools/Handles.cpp
+        tools/LaneTool.cpp
+        tools/RegionTools.cpp
+        tools/RulerTool.cpp
+        tools/ToolMarks.cpp
+        tools/TransformTool.cpp
+        wording/FieldWording.cpp
+        wording/RouteWording.cpp
+        wording/TypedNumbers.cpp
+        wording/Wording.cpp
     PUBLIC sw::navigation sw::query sw::spatial Qt6::Gui)

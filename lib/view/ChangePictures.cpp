@@ -1,8 +1,8 @@
 #include "view/ChangePictures.h"
 
 #include "spatial/Bulk.h"
-#include "view/MapColors.h"
 #include "view/Sampling.h"
+#include "view/overlays/MapColors.h"
 
 #include <glm/vec4.hpp>
 

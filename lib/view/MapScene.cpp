@@ -1,8 +1,8 @@
 #include "view/MapScene.h"
 
 #include "model/HandWork.h"
-#include "view/LaneField.h"
 #include "view/PoliticalMap.h"
+#include "view/lanes/LaneField.h"
 
 namespace starwright {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "view/MapStyle.h"
 #include "view/MarkedStars.h"
-#include "view/StarField.h"
+#include "view/stars/StarField.h"
 
 namespace starwright {
 

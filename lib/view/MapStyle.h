@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/Coloring.h"
+#include "view/stars/Coloring.h"
 
 #include <set>
 

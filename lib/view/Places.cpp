@@ -4,8 +4,8 @@
 #include "model/ShownUnit.h"
 #include "query/Address.h"
 #include "query/Names.h"
-#include "view/TypedNumbers.h"
-#include "view/Wording.h"
+#include "view/wording/TypedNumbers.h"
+#include "view/wording/Wording.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "view/PoliticalMap.h"
 
 #include "core/Text.h"
-#include "view/MapColors.h"
 #include "view/Sampling.h"
+#include "view/overlays/MapColors.h"
 
 #include <QColor>
 #include <QRect>

@@ -2,7 +2,7 @@
 
 #include "view/Camera.h"
 #include "view/HolderSurvey.h"
-#include "view/Light.h"
+#include "view/stars/Light.h"
 
 #include <memory>
 

@@ -1,9 +1,9 @@
 #include "view/TravelPictures.h"
 
-#include "view/RowShades.h"
 #include "view/Sampling.h"
-#include "view/ToolMarks.h"
-#include "view/Wording.h"
+#include "view/stars/RowShades.h"
+#include "view/tools/ToolMarks.h"
+#include "view/wording/Wording.h"
 
 #include <algorithm>
 #include <cmath>

@@ -2,8 +2,8 @@
 
 #include "navigation/Reach.h"
 #include "navigation/Router.h"
-#include "view/Coloring.h"
-#include "view/Tool.h"
+#include "view/stars/Coloring.h"
+#include "view/tools/Tool.h"
 
 // How the map shows what a ship can reach, and what stops it.
 

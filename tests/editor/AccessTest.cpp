@@ -5,16 +5,16 @@
 #include "core/Translations.h"
 #include "core/Units.h"
 #include "editor/actions/ActionTitles.h"
+#include "editor/controls/WholeNumberBox.h"
 #include "editor/preferences/Preferences.h"
 #include "editor/preferences/Shortcuts.h"
 #include "editor/shell/OptionHider.h"
 #include "editor/shell/Theme.h"
 #include "editor/table/StarGrid.h"
 #include "editor/table/TablePanel.h"
-#include "editor/tools/WholeNumberBox.h"
 #include "merge/Difference.h"
-#include "ops/Edit.h"
 #include "ops/Sample.h"
+#include "ops/stars/Edit.h"
 
 #include <QAccessible>
 #include <QDir>

@@ -2,7 +2,7 @@
 #include "core/Text.h"
 #include "model/FieldValues.h"
 #include "model/SpectralType.h"
-#include "ops/ChartEdits.h"
+#include "ops/chart/ChartEdits.h"
 
 #include <QComboBox>
 #include <QInputDialog>

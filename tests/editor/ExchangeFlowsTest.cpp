@@ -1,7 +1,7 @@
 #include "EditorFixture.h"
 #include "editor/actions/FileActions.h"
-#include "editor/dialogs/ExportDialog.h"
-#include "editor/dialogs/ImportDialog.h"
+#include "editor/exchange/ExportDialog.h"
+#include "editor/exchange/ImportDialog.h"
 #include "model/FieldValues.h"
 
 #include <QClipboard>

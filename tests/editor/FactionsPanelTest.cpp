@@ -1,7 +1,7 @@
 #include "EditorFixture.h"
 #include "core/Text.h"
-#include "editor/dialogs/StationsDialog.h"
-#include "editor/dialogs/TerritoriesDialog.h"
+#include "editor/generating/StationsDialog.h"
+#include "editor/generating/TerritoriesDialog.h"
 #include "model/Factions.h"
 #include "view/PoliticalMap.h"
 

@@ -1,8 +1,8 @@
 #include "EditorFixture.h"
 #include "core/Text.h"
 #include "model/FieldValues.h"
-#include "ops/Edit.h"
-#include "ops/Fields.h"
+#include "ops/stars/Edit.h"
+#include "ops/stars/Fields.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

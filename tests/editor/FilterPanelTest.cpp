@@ -1,5 +1,5 @@
 #include "EditorFixture.h"
-#include "editor/panels/QueryEdit.h"
+#include "editor/filters/QueryEdit.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "EditorFixture.h"
-#include "editor/dialogs/LanesDialog.h"
+#include "editor/generating/LanesDialog.h"
 #include "editor/shell/Workspace.h"
 #include "navigation/Islands.h"
-#include "view/SeenLanes.h"
+#include "view/lanes/SeenLanes.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>

@@ -1,9 +1,9 @@
 #include "EditorFixture.h"
 #include "core/Text.h"
-#include "editor/dialogs/NameStylesDialog.h"
-#include "editor/dialogs/RenameDialog.h"
-#include "editor/panels/DuplicatesPanel.h"
-#include "ops/Edit.h"
+#include "editor/names/DuplicatesPanel.h"
+#include "editor/names/NameStylesDialog.h"
+#include "editor/names/RenameDialog.h"
+#include "ops/stars/Edit.h"
 
 #include <QLabel>
 #include <QLineEdit>

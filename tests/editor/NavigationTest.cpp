@@ -1,7 +1,7 @@
 #include "EditorFixture.h"
 #include "core/Text.h"
 #include "editor/actions/ActionRegistry.h"
-#include "view/MapColors.h"
+#include "view/overlays/MapColors.h"
 
 #include <QActionGroup>
 #include <QDockWidget>

@@ -4,15 +4,15 @@
 #include "core/Translations.h"
 #include "core/Units.h"
 #include "editor/actions/FileActions.h"
+#include "editor/controls/NumberBox.h"
 #include "editor/map/ReducedMotion.h"
 #include "editor/preferences/PreferencesDialog.h"
 #include "editor/table/ColumnHeader.h"
 #include "editor/table/StarGrid.h"
-#include "editor/tools/NumberBox.h"
 #include "editor/tools/TypedTransform.h"
-#include "view/RouteWording.h"
-#include "view/TypedNumbers.h"
-#include "view/Wording.h"
+#include "view/wording/RouteWording.h"
+#include "view/wording/TypedNumbers.h"
+#include "view/wording/Wording.h"
 
 #include <QComboBox>
 #include <QDockWidget>

@@ -3,7 +3,7 @@
 #include "editor/problems/FindingList.h"
 #include "editor/problems/LiveReview.h"
 #include "editor/routes/LiveRoute.h"
-#include "ops/DesignRules.h"
+#include "ops/chart/DesignRules.h"
 #include "support/PlacedStars.h"
 
 #include <QDockWidget>

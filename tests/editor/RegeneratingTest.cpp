@@ -1,8 +1,8 @@
 #include "EditorFixture.h"
-#include "editor/dialogs/RegenerateDialog.h"
-#include "editor/dialogs/SystemsDialog.h"
+#include "editor/generating/RegenerateDialog.h"
+#include "editor/generating/SystemsDialog.h"
 #include "editor/shell/Workspace.h"
-#include "ops/Edit.h"
+#include "ops/stars/Edit.h"
 
 #include <QLabel>
 #include <QSpinBox>

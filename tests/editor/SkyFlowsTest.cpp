@@ -1,5 +1,5 @@
 #include "EditorFixture.h"
-#include "editor/dialogs/SkyDialog.h"
+#include "editor/exchange/SkyDialog.h"
 #include "editor/map/LiveSky.h"
 
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "editor/panels/SystemPanel.h"
+#include "editor/system/SystemPanel.h"
 
 #include "editor/shell/Workspace.h"
 #include "generate/Systems.h"

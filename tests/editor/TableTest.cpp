@@ -5,7 +5,7 @@
 #include "editor/table/StarGrid.h"
 #include "editor/table/TablePanel.h"
 #include "model/FieldValues.h"
-#include "ops/Edit.h"
+#include "ops/stars/Edit.h"
 #include "query/Sort.h"
 
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #include "EditorFixture.h"
 #include "model/HandWork.h"
-#include "view/Handles.h"
+#include "view/tools/Handles.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

@@ -4,7 +4,7 @@
 #include "editor/saving/FileNoticeBar.h"
 #include "editor/saving/Saving.h"
 #include "ops/Draft.h"
-#include "ops/ExportConsent.h"
+#include "ops/exporting/ExportConsent.h"
 #include "store/LockedFile.h"
 
 #include <QDir>

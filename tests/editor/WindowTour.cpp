@@ -5,7 +5,7 @@
 #include "editor/actions/FileActions.h"
 #include "editor/system/BodyOutline.h"
 #include "model/FieldValues.h"
-#include "ops/Edit.h"
+#include "ops/stars/Edit.h"
 
 #include <QActionGroup>
 #include <QComboBox>

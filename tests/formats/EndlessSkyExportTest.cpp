@@ -1,11 +1,11 @@
 #include "EndlessSkyFixture.h"
 #include "formats/endlesssky/DataText.h"
 #include "formats/endlesssky/MapTroubles.h"
-#include "ops/Bodies.h"
-#include "ops/Delete.h"
-#include "ops/Edit.h"
-#include "ops/Factions.h"
-#include "ops/Lanes.h"
+#include "ops/chart/Factions.h"
+#include "ops/lanes/Lanes.h"
+#include "ops/stars/Delete.h"
+#include "ops/stars/Edit.h"
+#include "ops/systems/Bodies.h"
 #include "support/SampleGalaxy.h"
 
 using namespace starwright;

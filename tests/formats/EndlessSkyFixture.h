@@ -3,8 +3,8 @@
 #include "core/Text.h"
 #include "generate/Systems.h"
 #include "model/LanesAmong.h"
-#include "ops/Export.h"
-#include "ops/Import.h"
+#include "ops/exporting/Export.h"
+#include "ops/importing/Import.h"
 #include "support/Checks.h"
 #include "support/ScratchFolder.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/CsvWriter.h"
-#include "formats/TableReader.h"
+#include "formats/table/CsvWriter.h"
+#include "formats/table/TableReader.h"
 #include "support/Checks.h"
 #include "support/ScratchFolder.h"
 

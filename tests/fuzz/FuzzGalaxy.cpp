@@ -3,7 +3,7 @@
 #include "fuzz/Trial.h"
 #include "generate/Systems.h"
 #include "ops/Draft.h"
-#include "ops/StoredSystems.h"
+#include "ops/systems/StoredSystems.h"
 #include "support/DesignedGalaxy.h"
 
 namespace starwright {

@@ -3,9 +3,9 @@
 #include "fuzz/GalaxyUse.h"
 #include "generate/Systems.h"
 #include "model/StoredSystem.h"
-#include "ops/Bodies.h"
 #include "ops/Draft.h"
-#include "ops/StoredSystems.h"
+#include "ops/systems/Bodies.h"
+#include "ops/systems/StoredSystems.h"
 
 #include <tuple>
 

@@ -1,9 +1,9 @@
 #include "fuzz/FuzzGalaxy.h"
 #include "fuzz/FuzzTargets.h"
 #include "fuzz/GalaxyUse.h"
-#include "ops/Bodies.h"
 #include "ops/Draft.h"
 #include "ops/StellarisMaps.h"
+#include "ops/systems/Bodies.h"
 #include "support/PlacedStars.h"
 
 #include <QFileInfo>

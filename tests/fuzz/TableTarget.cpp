@@ -1,8 +1,8 @@
 #include "fuzz/FuzzGalaxy.h"
 #include "fuzz/FuzzTargets.h"
 #include "fuzz/GalaxyUse.h"
-#include "ops/ImportPreview.h"
-#include "ops/PasteCells.h"
+#include "ops/importing/ImportPreview.h"
+#include "ops/stars/PasteCells.h"
 
 #include <QStringEncoder>
 

@@ -1,6 +1,6 @@
 #include "fuzz/Trial.h"
 
-#include "ops/Export.h"
+#include "ops/exporting/Export.h"
 
 #include <QFile>
 #include <QHash>

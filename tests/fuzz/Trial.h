@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ops/Import.h"
+#include "ops/importing/Import.h"
 #include "support/ScratchFolder.h"
 
 #include <functional>

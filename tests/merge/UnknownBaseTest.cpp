@@ -2,9 +2,9 @@
 
 #include "model/HandWork.h"
 #include "ops/Draft.h"
-#include "ops/Edit.h"
-#include "ops/LaneRecords.h"
-#include "ops/Lanes.h"
+#include "ops/lanes/LaneRecords.h"
+#include "ops/lanes/Lanes.h"
+#include "ops/stars/Edit.h"
 #include "support/Checks.h"
 #include "support/PlacedStars.h"
 #include "support/SampleGalaxy.h"

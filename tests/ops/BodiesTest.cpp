@@ -1,4 +1,4 @@
-#include "ops/Bodies.h"
+#include "ops/systems/Bodies.h"
 
 #include "RandomWork.h"
 #include "WorkedGalaxy.h"
@@ -6,10 +6,10 @@
 #include "model/Kepler.h"
 #include "model/StoredSystem.h"
 #include "model/SystemPhysics.h"
-#include "ops/GenerateSystems.h"
-#include "ops/Paste.h"
-#include "ops/Regenerate.h"
-#include "ops/Stations.h"
+#include "ops/shaping/Regenerate.h"
+#include "ops/stars/Paste.h"
+#include "ops/systems/GenerateSystems.h"
+#include "ops/systems/Stations.h"
 #include "support/Checks.h"
 
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
-#include "ops/Brushes.h"
+#include "ops/shaping/Brushes.h"
 
 #include "WorkedGalaxy.h"
 #include "core/Units.h"
-#include "ops/Regenerate.h"
+#include "ops/shaping/Regenerate.h"
 #include "support/Checks.h"
 
 #include <cmath>

@@ -1,9 +1,9 @@
-#include "ops/Edit.h"
+#include "ops/stars/Edit.h"
 
 #include "model/FieldValues.h"
 #include "model/SpectralType.h"
-#include "ops/ChartEdits.h"
-#include "ops/Delete.h"
+#include "ops/chart/ChartEdits.h"
+#include "ops/stars/Delete.h"
 #include "support/Checks.h"
 #include "support/PlacedStars.h"
 

@@ -1,7 +1,7 @@
 #include "generate/Systems.h"
 #include "model/Kepler.h"
 #include "model/SystemPhysics.h"
-#include "ops/Import.h"
+#include "ops/importing/Import.h"
 #include "support/Checks.h"
 #include "support/SampleGalaxy.h"
 #include "support/ScratchFolder.h"

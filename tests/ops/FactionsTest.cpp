@@ -1,8 +1,8 @@
-#include "ops/Factions.h"
+#include "ops/chart/Factions.h"
 
 #include "model/Factions.h"
-#include "ops/Edit.h"
-#include "ops/Territories.h"
+#include "ops/chart/Territories.h"
+#include "ops/stars/Edit.h"
 #include "query/Query.h"
 #include "support/Checks.h"
 #include "support/PlacedStars.h"

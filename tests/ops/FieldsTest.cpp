@@ -1,8 +1,8 @@
-#include "ops/Fields.h"
+#include "ops/stars/Fields.h"
 
 #include "model/FieldValues.h"
-#include "ops/Export.h"
-#include "ops/Import.h"
+#include "ops/exporting/Export.h"
+#include "ops/importing/Import.h"
 #include "support/Checks.h"
 #include "support/DesignedGalaxy.h"
 #include "support/PlacedStars.h"

@@ -1,4 +1,4 @@
-#include "ops/Import.h"
+#include "ops/importing/Import.h"
 
 #include "support/Checks.h"
 #include "support/SampleGalaxy.h"

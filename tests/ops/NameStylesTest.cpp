@@ -1,7 +1,7 @@
 #include "core/Text.h"
 #include "generate/RudeWords.h"
-#include "ops/LearnedStyles.h"
-#include "ops/NameSupply.h"
+#include "ops/names/LearnedStyles.h"
+#include "ops/names/NameSupply.h"
 #include "support/Checks.h"
 
 #include <QRegularExpression>

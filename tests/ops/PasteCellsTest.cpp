@@ -1,8 +1,8 @@
-#include "ops/PasteCells.h"
+#include "ops/stars/PasteCells.h"
 
-#include "formats/CellBlock.h"
+#include "formats/table/CellBlock.h"
 #include "model/FieldValues.h"
-#include "ops/Edit.h"
+#include "ops/stars/Edit.h"
 #include "support/Checks.h"
 #include "support/DesignedGalaxy.h"
 #include "support/PlacedStars.h"

@@ -1,7 +1,7 @@
-#include "ops/Paste.h"
+#include "ops/stars/Paste.h"
 
 #include "model/FieldValues.h"
-#include "ops/Edit.h"
+#include "ops/stars/Edit.h"
 #include "query/RepeatedNames.h"
 #include "support/Checks.h"
 #include "support/DesignedGalaxy.h"

@@ -1,17 +1,17 @@
-#include "ops/Routes.h"
+#include "ops/chart/Routes.h"
 
 #include "document/Filter.h"
 #include "model/HandWork.h"
-#include "ops/Bridges.h"
-#include "ops/Delete.h"
-#include "ops/Edit.h"
 #include "ops/References.h"
-#include "ops/SavedFilters.h"
+#include "ops/chart/SavedFilters.h"
+#include "ops/lanes/Bridges.h"
+#include "ops/stars/Delete.h"
+#include "ops/stars/Edit.h"
 #include "query/Journeys.h"
 #include "support/Checks.h"
 #include "support/PlacedStars.h"
 #include "support/SampleGalaxy.h"
-#include "view/RouteWording.h"
+#include "view/wording/RouteWording.h"
 
 using namespace starwright;
 

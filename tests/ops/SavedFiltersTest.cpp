@@ -1,13 +1,13 @@
-#include "ops/SavedFilters.h"
+#include "ops/chart/SavedFilters.h"
 
 #include "../query/SmallDesignedGalaxy.h"
 #include "document/Filter.h"
-#include "ops/ChartEdits.h"
-#include "ops/Delete.h"
-#include "ops/Edit.h"
-#include "ops/PassSettings.h"
 #include "ops/References.h"
 #include "ops/StoredQueries.h"
+#include "ops/chart/ChartEdits.h"
+#include "ops/shaping/PassSettings.h"
+#include "ops/stars/Delete.h"
+#include "ops/stars/Edit.h"
 #include "query/StarMentions.h"
 #include "support/Checks.h"
 

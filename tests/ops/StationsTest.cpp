@@ -1,6 +1,6 @@
-#include "ops/Stations.h"
+#include "ops/systems/Stations.h"
 
-#include "ops/Edit.h"
+#include "ops/stars/Edit.h"
 #include "query/Query.h"
 #include "support/Checks.h"
 #include "support/PlacedStars.h"

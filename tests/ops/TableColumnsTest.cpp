@@ -3,7 +3,7 @@
 #include "core/Units.h"
 #include "model/FieldRules.h"
 #include "model/FieldValues.h"
-#include "ops/ImportPreview.h"
+#include "ops/importing/ImportPreview.h"
 #include "support/Checks.h"
 #include "support/ScratchFolder.h"
 

@@ -1,7 +1,7 @@
-#include "ops/Transform.h"
+#include "ops/stars/Transform.h"
 
 #include "core/Units.h"
-#include "ops/Edit.h"
+#include "ops/stars/Edit.h"
 #include "support/Checks.h"
 #include "support/PlacedStars.h"
 #include "support/SampleGalaxy.h"

@@ -2,7 +2,7 @@
 
 #include "generate/Generator.h"
 #include "model/FieldValues.h"
-#include "ops/Edit.h"
+#include "ops/stars/Edit.h"
 #include "query/Query.h"
 #include "support/PlacedStars.h"
 

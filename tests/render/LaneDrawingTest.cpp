@@ -3,8 +3,8 @@
 #include "render/LightPicture.h"
 #include "render/VectorChart.h"
 #include "support/PlacedStars.h"
-#include "view/LaneField.h"
-#include "view/SeenLanes.h"
+#include "view/lanes/LaneField.h"
+#include "view/lanes/SeenLanes.h"
 
 #include <QBuffer>
 #include <QTest>

@@ -1,7 +1,7 @@
-#include "ops/LaneNetwork.h"
 #include "ops/ProblemFixes.h"
 #include "ops/RandomWork.h"
 #include "ops/WorkedGalaxy.h"
+#include "ops/lanes/LaneNetwork.h"
 #include "review/Rules.h"
 #include "review/Stacks.h"
 #include "support/Checks.h"

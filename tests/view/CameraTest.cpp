@@ -4,9 +4,9 @@
 #include "support/Checks.h"
 #include "support/PlacedStars.h"
 #include "support/SampleGalaxy.h"
-#include "view/DetailPlan.h"
 #include "view/Moves.h"
 #include "view/Picking.h"
+#include "view/stars/DetailPlan.h"
 
 using namespace starwright;
 

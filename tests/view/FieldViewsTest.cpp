@@ -2,8 +2,8 @@
 #include "support/Checks.h"
 #include "support/DesignedGalaxy.h"
 #include "support/PlacedStars.h"
-#include "view/Coloring.h"
 #include "view/SharedValues.h"
+#include "view/stars/Coloring.h"
 
 using namespace starwright;
 

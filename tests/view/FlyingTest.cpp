@@ -1,6 +1,6 @@
 #include "support/PlacedStars.h"
-#include "view/Ship.h"
-#include "view/Streaks.h"
+#include "view/flight/Ship.h"
+#include "view/flight/Streaks.h"
 
 #include <QTest>
 

@@ -6,13 +6,13 @@
 #include "support/Checks.h"
 #include "support/PlacedStars.h"
 #include "support/SampleGalaxy.h"
-#include "view/MapOverlays.h"
 #include "view/Moves.h"
 #include "view/Picking.h"
 #include "view/Places.h"
-#include "view/SeenLanes.h"
-#include "view/StarMarks.h"
-#include "view/Wording.h"
+#include "view/lanes/SeenLanes.h"
+#include "view/overlays/MapOverlays.h"
+#include "view/overlays/StarMarks.h"
+#include "view/wording/Wording.h"
 
 using namespace starwright;
 

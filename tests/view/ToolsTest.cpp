@@ -4,10 +4,10 @@
 #include "support/PlacedStars.h"
 #include "support/SampleGalaxy.h"
 #include "view/Moves.h"
-#include "view/RegionTools.h"
-#include "view/RulerTool.h"
-#include "view/SetMarks.h"
-#include "view/TransformTool.h"
+#include "view/overlays/SetMarks.h"
+#include "view/tools/RegionTools.h"
+#include "view/tools/RulerTool.h"
+#include "view/tools/TransformTool.h"
 
 #include <QPolygonF>
 

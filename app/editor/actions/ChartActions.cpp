@@ -5,7 +5,7 @@
 #include "editor/dialogs/Messages.h"
 #include "editor/map/MapView.h"
 #include "editor/shell/Workspace.h"
-#include "ops/ChartEdits.h"
+#include "ops/chart/ChartEdits.h"
 
 #include <QMenu>
 

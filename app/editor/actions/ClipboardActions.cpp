@@ -7,10 +7,10 @@
 #include "editor/dialogs/Operations.h"
 #include "editor/map/MapView.h"
 #include "editor/shell/Workspace.h"
-#include "formats/CellBlock.h"
+#include "formats/table/CellBlock.h"
 #include "model/FieldValues.h"
 #include "model/HandWork.h"
-#include "ops/Paste.h"
+#include "ops/stars/Paste.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -8,7 +8,7 @@
 #include "editor/dialogs/Operations.h"
 #include "editor/map/MapView.h"
 #include "editor/shell/Workspace.h"
-#include "ops/Edit.h"
+#include "ops/stars/Edit.h"
 #include "query/Names.h"
 
 #include <QMenu>

@@ -2,12 +2,12 @@
 
 #include "core/Text.h"
 #include "editor/actions/ActionRegistry.h"
-#include "editor/dialogs/ExportDialog.h"
-#include "editor/dialogs/Exporting.h"
 #include "editor/dialogs/Messages.h"
+#include "editor/exchange/ExportDialog.h"
+#include "editor/exchange/Exporting.h"
 #include "editor/shell/Workspace.h"
-#include "ops/Export.h"
-#include "ops/ExportConsent.h"
+#include "ops/exporting/Export.h"
+#include "ops/exporting/ExportConsent.h"
 
 #include <QSettings>
 

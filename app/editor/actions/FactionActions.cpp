@@ -1,13 +1,13 @@
 #include "editor/actions/ActionRegistry.h"
 #include "editor/actions/Actions.h"
 #include "editor/dialogs/Operations.h"
-#include "editor/dialogs/StationsDialog.h"
-#include "editor/dialogs/TerritoriesDialog.h"
+#include "editor/generating/StationsDialog.h"
+#include "editor/generating/TerritoriesDialog.h"
 #include "editor/panels/FactionsPanel.h"
 #include "editor/shell/Docks.h"
 #include "editor/shell/Workspace.h"
 #include "model/Factions.h"
-#include "ops/Factions.h"
+#include "ops/chart/Factions.h"
 #include "view/Moves.h"
 
 #include <QMenu>

@@ -1,7 +1,7 @@
 #include "core/Tr.h"
 #include "editor/actions/ActionRegistry.h"
 #include "editor/actions/Actions.h"
-#include "editor/dialogs/FieldListDialog.h"
+#include "editor/fields/FieldListDialog.h"
 
 namespace starwright {
 

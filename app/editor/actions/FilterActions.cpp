@@ -1,7 +1,7 @@
 #include "core/Text.h"
 #include "editor/actions/ActionRegistry.h"
 #include "editor/actions/Actions.h"
-#include "editor/dialogs/FilterDialogs.h"
+#include "editor/filters/FilterDialogs.h"
 #include "editor/shell/Workspace.h"
 
 #include <QMenu>

@@ -3,9 +3,9 @@
 #include "editor/actions/Actions.h"
 #include "editor/dialogs/Messages.h"
 #include "editor/shell/Workspace.h"
-#include "ops/ChartEdits.h"
+#include "ops/chart/ChartEdits.h"
 #include "view/Moves.h"
-#include "view/Wording.h"
+#include "view/wording/Wording.h"
 
 #include <QLineEdit>
 #include <QMenu>

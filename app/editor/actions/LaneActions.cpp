@@ -1,14 +1,14 @@
 #include "editor/actions/Actions.h"
-#include "editor/dialogs/LanesDialog.h"
+#include "editor/controls/ScopeBox.h"
 #include "editor/dialogs/Operations.h"
-#include "editor/dialogs/ScopeBox.h"
+#include "editor/generating/LanesDialog.h"
 #include "editor/map/LiveIslands.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "editor/tools/ToolBox.h"
-#include "ops/LaneNetwork.h"
-#include "ops/Lanes.h"
-#include "view/LaneTool.h"
+#include "ops/lanes/LaneNetwork.h"
+#include "ops/lanes/Lanes.h"
+#include "view/tools/LaneTool.h"
 
 #include <QCheckBox>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "editor/actions/ActionRegistry.h"
 #include "editor/actions/Actions.h"
-#include "editor/dialogs/NameStylesDialog.h"
-#include "editor/dialogs/RenameDialog.h"
+#include "editor/names/NameStylesDialog.h"
+#include "editor/names/RenameDialog.h"
 
 #include <QMenu>
 

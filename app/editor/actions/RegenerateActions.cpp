@@ -1,7 +1,7 @@
 #include "editor/actions/ActionRegistry.h"
 #include "editor/actions/Actions.h"
-#include "editor/dialogs/RegenerateDialog.h"
-#include "editor/dialogs/SystemsDialog.h"
+#include "editor/generating/RegenerateDialog.h"
+#include "editor/generating/SystemsDialog.h"
 
 #include <QMenu>
 

@@ -8,7 +8,7 @@
 #include "editor/routes/RoutesPanel.h"
 #include "editor/shell/Docks.h"
 #include "editor/shell/Workspace.h"
-#include "ops/Bridges.h"
+#include "ops/lanes/Bridges.h"
 #include "view/TravelPictures.h"
 
 #include <QDockWidget>

@@ -2,9 +2,9 @@
 
 #include "core/Text.h"
 #include "editor/balance/BarChart.h"
-#include "editor/panels/ChoiceList.h"
-#include "editor/panels/PlainTable.h"
-#include "editor/panels/QueryEdit.h"
+#include "editor/controls/ChoiceList.h"
+#include "editor/controls/PlainTable.h"
+#include "editor/filters/QueryEdit.h"
 #include "editor/routes/DriveBox.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"

@@ -1,7 +1,7 @@
 #include "editor/balance/ChokepointsPanel.h"
 
 #include "core/Text.h"
-#include "editor/panels/PlainTable.h"
+#include "editor/controls/PlainTable.h"
 #include "editor/routes/DriveBox.h"
 #include "editor/routes/LineList.h"
 #include "editor/routes/LiveRoute.h"
@@ -9,7 +9,7 @@
 #include "editor/shell/Workspace.h"
 #include "model/FieldValues.h"
 #include "review/BalanceCsv.h"
-#include "view/ToolMarks.h"
+#include "view/tools/ToolMarks.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "editor/balance/BarChart.h"
-#include "editor/panels/ChoiceList.h"
+#include "editor/controls/ChoiceList.h"
 #include "editor/shell/Workspace.h"
 #include "model/ShownUnit.h"
 #include "query/QueryText.h"

@@ -1,7 +1,7 @@
 #include "editor/balance/TravelAnalysisPanel.h"
 
 #include "core/Text.h"
-#include "editor/panels/IconButton.h"
+#include "editor/controls/IconButton.h"
 #include "editor/routes/DriveBox.h"
 #include "editor/routes/LiveRoute.h"
 #include "editor/shell/Workspace.h"

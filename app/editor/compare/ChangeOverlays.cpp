@@ -1,9 +1,9 @@
 #include "editor/compare/ChangeOverlays.h"
 
 #include "core/Tr.h"
-#include "view/MapColors.h"
-#include "view/OverlayFrame.h"
-#include "view/ToolMarks.h"
+#include "view/overlays/MapColors.h"
+#include "view/overlays/OverlayFrame.h"
+#include "view/tools/ToolMarks.h"
 
 namespace starwright {
 namespace {

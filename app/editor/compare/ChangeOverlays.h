@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/compare/ChangeMarks.h"
-#include "view/Tool.h"
+#include "view/tools/Tool.h"
 
 namespace starwright {
 

@@ -2,7 +2,7 @@
 
 #include "editor/compare/DetailList.h"
 #include "editor/compare/LiveComparison.h"
-#include "editor/panels/PlainTable.h"
+#include "editor/controls/PlainTable.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 

@@ -1,7 +1,7 @@
 #include "editor/compare/ConflictsPage.h"
 
 #include "editor/compare/ConflictList.h"
-#include "editor/panels/PlainTable.h"
+#include "editor/controls/PlainTable.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

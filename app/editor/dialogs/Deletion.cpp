@@ -6,9 +6,9 @@
 #include "editor/shell/Workspace.h"
 #include "model/FieldValues.h"
 #include "model/HandWork.h"
-#include "ops/Delete.h"
 #include "ops/References.h"
-#include "ops/Routes.h"
+#include "ops/chart/Routes.h"
+#include "ops/stars/Delete.h"
 
 namespace starwright {
 

@@ -1,9 +1,9 @@
 #include "editor/dialogs/GridDialog.h"
 
+#include "editor/controls/WholeNumberBox.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
-#include "editor/tools/WholeNumberBox.h"
-#include "ops/ChartEdits.h"
+#include "ops/chart/ChartEdits.h"
 
 #include <QCheckBox>
 #include <QLabel>

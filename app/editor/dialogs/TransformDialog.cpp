@@ -5,7 +5,7 @@
 #include "editor/shell/Workspace.h"
 #include "editor/tools/TypedTransform.h"
 #include "model/ShownUnit.h"
-#include "ops/Transform.h"
+#include "ops/stars/Transform.h"
 
 #include <QComboBox>
 #include <QLabel>

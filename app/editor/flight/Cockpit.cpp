@@ -6,7 +6,7 @@
 #include "editor/shell/Docks.h"
 #include "editor/shell/Workspace.h"
 #include "editor/system/CentralPages.h"
-#include "ops/ChartEdits.h"
+#include "ops/chart/ChartEdits.h"
 #include "view/Moves.h"
 
 #include <QKeyEvent>

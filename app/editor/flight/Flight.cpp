@@ -5,8 +5,8 @@
 #include "editor/preferences/KeyHints.h"
 #include "editor/shell/Workspace.h"
 #include "navigation/Router.h"
-#include "view/RouteWording.h"
-#include "view/Wording.h"
+#include "view/wording/RouteWording.h"
+#include "view/wording/Wording.h"
 
 #include <algorithm>
 

@@ -2,8 +2,8 @@
 
 #include "document/Worker.h"
 #include "model/Journey.h"
-#include "view/Ship.h"
-#include "view/Streaks.h"
+#include "view/flight/Ship.h"
+#include "view/flight/Streaks.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

@@ -4,7 +4,7 @@
 #include "editor/flight/Flight.h"
 #include "editor/flight/Scenery.h"
 #include "editor/shell/Workspace.h"
-#include "view/MapColors.h"
+#include "view/overlays/MapColors.h"
 
 #include <QEvent>
 #include <QPainter>

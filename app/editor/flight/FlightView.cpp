@@ -5,9 +5,9 @@
 #include "editor/flight/Flight.h"
 #include "editor/flight/Scenery.h"
 #include "editor/shell/Workspace.h"
-#include "view/MapColors.h"
 #include "view/Picking.h"
-#include "view/Wording.h"
+#include "view/overlays/MapColors.h"
+#include "view/wording/Wording.h"
 
 #include <QKeyEvent>
 #include <QPainter>

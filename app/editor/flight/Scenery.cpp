@@ -4,7 +4,7 @@
 #include "editor/shell/Workspace.h"
 #include "render/Sky.h"
 #include "render/StreakPainter.h"
-#include "view/MapColors.h"
+#include "view/overlays/MapColors.h"
 
 #include <QPainter>
 

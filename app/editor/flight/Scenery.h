@@ -3,7 +3,7 @@
 #include "document/Worker.h"
 #include "render/CubeMap.h"
 #include "view/Camera.h"
-#include "view/NearStars.h"
+#include "view/flight/NearStars.h"
 
 #include <QElapsedTimer>
 

@@ -2,8 +2,8 @@
 
 #include "editor/map/LiveScene.h"
 #include "navigation/Islands.h"
-#include "view/RowShades.h"
-#include "view/Wording.h"
+#include "view/stars/RowShades.h"
+#include "view/wording/Wording.h"
 
 #include <QColor>
 #include <QScopedValueRollback>

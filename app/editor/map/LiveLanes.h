@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/Follower.h"
-#include "view/LaneField.h"
+#include "view/lanes/LaneField.h"
 
 namespace starwright {
 

@@ -3,8 +3,8 @@
 #include "editor/map/CameraControls.h"
 #include "editor/shell/Workspace.h"
 #include "view/Picking.h"
-#include "view/StarMarks.h"
-#include "view/Tool.h"
+#include "view/overlays/StarMarks.h"
+#include "view/tools/Tool.h"
 
 #include <QApplication>
 #include <QMenu>

@@ -4,7 +4,7 @@
 #include "editor/map/MapCanvas.h"
 #include "editor/map/MapPicker.h"
 #include "editor/map/ZoomAim.h"
-#include "view/MapOverlays.h"
+#include "view/overlays/MapOverlays.h"
 
 namespace starwright {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/Overlay.h"
+#include "view/overlays/Overlay.h"
 
 namespace starwright {
 

@@ -1,10 +1,10 @@
 #include "editor/panels/FactionForm.h"
 
 #include "core/Text.h"
-#include "editor/dialogs/ColorButton.h"
-#include "editor/dialogs/StyleItems.h"
-#include "editor/tools/NumberBox.h"
-#include "ops/Factions.h"
+#include "editor/controls/ColorButton.h"
+#include "editor/controls/NumberBox.h"
+#include "editor/names/StyleItems.h"
+#include "ops/chart/Factions.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>

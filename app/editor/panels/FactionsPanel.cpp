@@ -2,14 +2,14 @@
 
 #include "core/Text.h"
 #include "editor/access/KeyAnswer.h"
-#include "editor/dialogs/ColorButton.h"
+#include "editor/controls/ColorButton.h"
 #include "editor/dialogs/Operations.h"
 #include "editor/panels/FactionForm.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "model/Factions.h"
 #include "model/FieldValues.h"
-#include "ops/Factions.h"
+#include "ops/chart/Factions.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

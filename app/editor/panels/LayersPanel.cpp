@@ -1,7 +1,7 @@
 #include "editor/panels/LayersPanel.h"
 
 #include "core/Text.h"
-#include "editor/panels/ChoiceList.h"
+#include "editor/controls/ChoiceList.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "view/Moves.h"

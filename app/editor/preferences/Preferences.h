@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/ShownUnit.h"
-#include "view/LabelDensity.h"
+#include "view/overlays/LabelDensity.h"
 
 namespace starwright {
 

@@ -1,15 +1,15 @@
 #include "editor/problems/DesignRuleDialog.h"
 
 #include "core/Text.h"
+#include "editor/controls/WholeNumberBox.h"
 #include "editor/dialogs/Operations.h"
-#include "editor/panels/QueryEdit.h"
+#include "editor/filters/QueryEdit.h"
 #include "editor/routes/DriveBox.h"
 #include "editor/routes/LiveRoute.h"
 #include "editor/routes/StopEdit.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
-#include "editor/tools/WholeNumberBox.h"
-#include "ops/DesignRules.h"
+#include "ops/chart/DesignRules.h"
 #include "query/StarMentions.h"
 #include "review/Rules.h"
 

@@ -1,8 +1,8 @@
 #include "editor/problems/EvidenceMarks.h"
 
-#include "view/ToolMarks.h"
 #include "view/TravelPictures.h"
-#include "view/Wording.h"
+#include "view/tools/ToolMarks.h"
+#include "view/wording/Wording.h"
 
 #include <ranges>
 

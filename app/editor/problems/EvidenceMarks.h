@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/problems/Finding.h"
-#include "view/Tool.h"
+#include "view/tools/Tool.h"
 
 namespace starwright {
 

@@ -2,8 +2,8 @@
 
 #include "core/Text.h"
 #include "editor/actions/ActionRegistry.h"
+#include "editor/controls/IconButton.h"
 #include "editor/dialogs/Operations.h"
-#include "editor/panels/IconButton.h"
 #include "editor/preferences/KeyHints.h"
 #include "editor/shell/Docks.h"
 #include "editor/shell/Workspace.h"

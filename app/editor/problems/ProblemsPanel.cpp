@@ -8,7 +8,7 @@
 #include "editor/routes/LiveRoute.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
-#include "ops/DesignRules.h"
+#include "ops/chart/DesignRules.h"
 
 #include <QBoxLayout>
 #include <QLabel>

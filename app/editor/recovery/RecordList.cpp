@@ -1,7 +1,7 @@
 #include "editor/recovery/RecordList.h"
 
 #include "core/Tr.h"
-#include "editor/panels/PlainTable.h"
+#include "editor/controls/PlainTable.h"
 
 #include <QHeaderView>
 #include <QStandardItemModel>

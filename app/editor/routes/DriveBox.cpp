@@ -1,15 +1,15 @@
 #include "editor/routes/DriveBox.h"
 
 #include "core/Text.h"
+#include "editor/controls/AmountBox.h"
+#include "editor/controls/ChoiceList.h"
 #include "editor/dialogs/Messages.h"
 #include "editor/dialogs/Operations.h"
-#include "editor/panels/ChoiceList.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
-#include "editor/tools/AmountBox.h"
 #include "model/ShownUnit.h"
-#include "ops/Drives.h"
-#include "view/TypedNumbers.h"
+#include "ops/chart/Drives.h"
+#include "view/wording/TypedNumbers.h"
 
 #include <QBoxLayout>
 #include <QMenu>

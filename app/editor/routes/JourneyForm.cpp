@@ -1,13 +1,13 @@
 #include "editor/routes/JourneyForm.h"
 
 #include "core/Text.h"
-#include "editor/panels/ChoiceList.h"
-#include "editor/panels/QueryEdit.h"
+#include "editor/controls/ChoiceList.h"
+#include "editor/controls/WholeNumberBox.h"
+#include "editor/filters/QueryEdit.h"
 #include "editor/routes/DriveBox.h"
 #include "editor/routes/LiveRoute.h"
 #include "editor/routes/StopEdit.h"
 #include "editor/shell/Workspace.h"
-#include "editor/tools/WholeNumberBox.h"
 
 #include <QFormLayout>
 

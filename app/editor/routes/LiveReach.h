@@ -3,7 +3,7 @@
 #include "document/Document.h"
 #include "document/Worker.h"
 #include "navigation/Reach.h"
-#include "view/Coloring.h"
+#include "view/stars/Coloring.h"
 
 namespace starwright {
 

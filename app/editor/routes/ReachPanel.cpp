@@ -1,7 +1,8 @@
 #include "editor/routes/ReachPanel.h"
 
 #include "core/Text.h"
-#include "editor/panels/PlainTable.h"
+#include "editor/controls/PlainTable.h"
+#include "editor/controls/WholeNumberBox.h"
 #include "editor/routes/DriveBox.h"
 #include "editor/routes/LineList.h"
 #include "editor/routes/LiveReach.h"
@@ -9,7 +10,6 @@
 #include "editor/routes/StopEdit.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
-#include "editor/tools/WholeNumberBox.h"
 #include "model/ShownUnit.h"
 
 #include <QFormLayout>

@@ -1,13 +1,13 @@
 #include "editor/routes/SavedRouteBar.h"
 
 #include "core/Text.h"
+#include "editor/controls/ChoiceList.h"
+#include "editor/controls/IconButton.h"
 #include "editor/dialogs/Messages.h"
 #include "editor/dialogs/Operations.h"
-#include "editor/panels/ChoiceList.h"
-#include "editor/panels/IconButton.h"
 #include "editor/routes/LiveRoute.h"
 #include "editor/shell/Workspace.h"
-#include "ops/Routes.h"
+#include "ops/chart/Routes.h"
 #include "query/StarMentions.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/SuggestingEdit.h"
+#include "editor/controls/SuggestingEdit.h"
 
 namespace starwright {
 

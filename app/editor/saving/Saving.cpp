@@ -4,7 +4,7 @@
 #include "editor/dialogs/FileChoosers.h"
 #include "editor/dialogs/JobDialog.h"
 #include "editor/shell/Workspace.h"
-#include "ops/ExportConsent.h"
+#include "ops/exporting/ExportConsent.h"
 
 #include <QDir>
 #include <QFileInfo>

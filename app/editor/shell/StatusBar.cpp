@@ -7,7 +7,7 @@
 #include "editor/shell/Workspace.h"
 #include "editor/system/SystemVisit.h"
 #include "model/FieldValues.h"
-#include "view/Wording.h"
+#include "view/wording/Wording.h"
 
 #include <QLabel>
 

@@ -1,7 +1,7 @@
 #include "editor/shell/Theme.h"
 
 #include "editor/preferences/Preferences.h"
-#include "view/MapColors.h"
+#include "view/overlays/MapColors.h"
 
 #include <QApplication>
 #include <QFile>

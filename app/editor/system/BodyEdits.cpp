@@ -5,7 +5,7 @@
 #include "editor/system/SystemVisit.h"
 #include "model/FieldValues.h"
 #include "model/SystemPhysics.h"
-#include "ops/Edit.h"
+#include "ops/stars/Edit.h"
 
 namespace starwright {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ops/Bodies.h"
+#include "ops/systems/Bodies.h"
 
 #include <QObject>
 

@@ -1,10 +1,10 @@
 #include "editor/system/BodyRow.h"
 
 #include "core/Text.h"
-#include "editor/panels/ChoiceList.h"
+#include "editor/controls/ChoiceList.h"
 #include "editor/shell/Theme.h"
 #include "editor/system/BodyEdits.h"
-#include "view/Wording.h"
+#include "view/wording/Wording.h"
 
 #include <QCheckBox>
 #include <QGridLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/system/BodyUnits.h"
-#include "ops/BodyProperties.h"
+#include "ops/systems/BodyProperties.h"
 
 #include <QWidget>
 

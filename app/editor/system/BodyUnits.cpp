@@ -3,7 +3,7 @@
 #include "core/Tr.h"
 #include "core/Units.h"
 #include "model/SystemPhysics.h"
-#include "view/Wording.h"
+#include "view/wording/Wording.h"
 
 #include <cmath>
 

@@ -5,10 +5,10 @@
 #include "editor/actions/ActionRegistry.h"
 #include "editor/shell/Workspace.h"
 #include "model/ShownUnit.h"
-#include "ops/Edit.h"
-#include "ops/PasteCells.h"
-#include "view/TypedNumbers.h"
-#include "view/Wording.h"
+#include "ops/stars/Edit.h"
+#include "ops/stars/PasteCells.h"
+#include "view/wording/TypedNumbers.h"
+#include "view/wording/Wording.h"
 
 #include <QColorDialog>
 #include <QCompleter>

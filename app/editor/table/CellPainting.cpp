@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "model/ShownUnit.h"
-#include "view/Wording.h"
+#include "view/wording/Wording.h"
 
 #include <QLocale>
 #include <QPainter>

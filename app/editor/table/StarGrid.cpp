@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "editor/actions/ClipboardActions.h"
-#include "editor/panels/ChoiceList.h"
+#include "editor/controls/ChoiceList.h"
 #include "editor/preferences/KeyHints.h"
 #include "editor/shell/Workspace.h"
 #include "editor/table/AccessibleGrid.h"
@@ -10,7 +10,7 @@
 #include "editor/table/CellPainting.h"
 #include "editor/table/ColumnHeader.h"
 #include "model/ShownUnit.h"
-#include "view/Wording.h"
+#include "view/wording/Wording.h"
 
 #include <QKeyEvent>
 #include <QPainter>

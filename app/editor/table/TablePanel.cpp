@@ -9,8 +9,8 @@
 #include "editor/table/CellEditor.h"
 #include "editor/table/ColumnHeader.h"
 #include "editor/table/StarGrid.h"
-#include "formats/CellBlock.h"
-#include "ops/PasteCells.h"
+#include "formats/table/CellBlock.h"
+#include "ops/stars/PasteCells.h"
 
 #include <QBoxLayout>
 #include <QClipboard>

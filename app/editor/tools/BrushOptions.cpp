@@ -1,11 +1,11 @@
 #include "editor/tools/BrushOptions.h"
 
+#include "editor/controls/NumberBox.h"
+#include "editor/controls/WholeNumberBox.h"
 #include "editor/preferences/KeyHints.h"
 #include "editor/shell/Workspace.h"
-#include "editor/tools/NumberBox.h"
 #include "editor/tools/PaintChooser.h"
 #include "editor/tools/ToolBox.h"
-#include "editor/tools/WholeNumberBox.h"
 
 #include <QCheckBox>
 #include <QComboBox>

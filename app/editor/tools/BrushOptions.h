@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ops/Brushes.h"
+#include "ops/shaping/Brushes.h"
 
 #include <QObject>
 

@@ -1,8 +1,8 @@
 #include "editor/tools/BrushTool.h"
 
 #include "editor/preferences/KeyHints.h"
-#include "view/MapColors.h"
-#include "view/ToolMarks.h"
+#include "view/overlays/MapColors.h"
+#include "view/tools/ToolMarks.h"
 
 namespace starwright {
 namespace {

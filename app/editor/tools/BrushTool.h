@@ -1,8 +1,8 @@
 #pragma once
 
 #include "document/Worker.h"
-#include "ops/Brushes.h"
-#include "view/Tool.h"
+#include "ops/shaping/Brushes.h"
+#include "view/tools/Tool.h"
 
 namespace starwright {
 

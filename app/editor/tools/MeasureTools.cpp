@@ -1,6 +1,6 @@
 #include "editor/tools/ToolBox.h"
 #include "editor/tools/Tools.h"
-#include "view/RulerTool.h"
+#include "view/tools/RulerTool.h"
 
 namespace starwright {
 

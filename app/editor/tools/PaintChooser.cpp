@@ -2,8 +2,8 @@
 
 #include "core/Text.h"
 #include "document/Document.h"
-#include "view/TypedNumbers.h"
-#include "view/Wording.h"
+#include "view/wording/TypedNumbers.h"
+#include "view/wording/Wording.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ops/Assignment.h"
+#include "ops/stars/Assignment.h"
 
 #include <QWidget>
 

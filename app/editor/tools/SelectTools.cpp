@@ -1,10 +1,10 @@
+#include "editor/controls/AmountBox.h"
 #include "editor/dialogs/JobDialog.h"
 #include "editor/shell/Workspace.h"
-#include "editor/tools/AmountBox.h"
 #include "editor/tools/ToolBox.h"
 #include "editor/tools/Tools.h"
 #include "query/QueryText.h"
-#include "view/RegionTools.h"
+#include "view/tools/RegionTools.h"
 
 #include <QCheckBox>
 

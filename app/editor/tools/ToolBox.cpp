@@ -4,7 +4,7 @@
 #include "editor/preferences/KeyHints.h"
 #include "editor/shell/Theme.h"
 #include "editor/tools/ToolStrip.h"
-#include "view/Tool.h"
+#include "view/tools/Tool.h"
 
 #include <QActionGroup>
 #include <QGridLayout>

@@ -1,12 +1,12 @@
+#include "editor/controls/AmountBox.h"
 #include "editor/dialogs/Operations.h"
 #include "editor/shell/Workspace.h"
-#include "editor/tools/AmountBox.h"
 #include "editor/tools/ToolBox.h"
 #include "editor/tools/Tools.h"
 #include "editor/tools/TypedTransform.h"
 #include "model/ShownUnit.h"
-#include "ops/Transform.h"
-#include "view/TransformTool.h"
+#include "ops/stars/Transform.h"
+#include "view/tools/TransformTool.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "editor/tools/TypedTransform.h"
 
 #include "query/Names.h"
-#include "view/TypedNumbers.h"
+#include "view/wording/TypedNumbers.h"
 
 #include <array>
 

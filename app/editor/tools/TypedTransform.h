@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/ShownUnit.h"
-#include "ops/Transform.h"
+#include "ops/stars/Transform.h"
 
 // The parts of a transform as the user types them, in the user's locale and unit of length.
 

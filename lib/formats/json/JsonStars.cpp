@@ -1,7 +1,7 @@
 #include "formats/json/JsonStars.h"
 
 #include "core/Text.h"
-#include "formats/SystemJson.h"
+#include "formats/json/SystemJson.h"
 #include "generate/SystemBuilder.h"
 #include "model/BodyJson.h"
 #include "model/NewIds.h"

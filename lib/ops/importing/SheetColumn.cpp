@@ -1,0 +1,212 @@
+#include "ops/importing/SheetColumn.h"
+
+#include "core/Text.h"
+#include "formats/TextFile.h"
+#include "formats/table/FormulaGuard.h"
+#include "formats/table/ResavedText.h"
+#include "ops/stars/PasteCells.h"
+
+#include <algorithm>
+
+namespace starwright {
+namespace {
+
+/// Spreadsheets have line breaks of their own kind.
+bool differsInLineBreaks(std::string_view cell, std::string_view text)
+{
+    const auto withFeeds = [](std::string_view lines) {
+        return toQString(lines).replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
+    };
+    return text.find_first_of("\r\n") != std::string_view::npos && withFeeds(cell) == withFeeds(text);
+}
+
+/// Whether a spreadsheet that expects decimal commas has taken the number for a date, or its point for grouping.
+bool isMisread(std::string_view cell, const Value& number)
+{
+    constexpr std::size_t groupLength = 4; // A point and three digits.
+    std::string written = formatValue(number);
+    if (!isSheetNumber(cell))
+        return isResavedText(cell, written);
+    const std::size_t point = written.find('.');
+    return point != std::string::npos && written.size() - point == groupLength
+           && parseNumber(cell) == parseNumber(written.erase(point, 1));
+}
+
+} // namespace
+
+void SheetColumn::Tally::add(std::int64_t at, std::string_view cell, const Value& present)
+{
+    if (cells++ == 0)
+        *this = {1, at, std::string(cell), formatValue(present)};
+}
+
+SheetColumn::SheetColumn(const Galaxy& galaxy, FieldInfo info, std::size_t index, const SheetNumbers& numbers)
+    : m_galaxy(&galaxy)
+    , m_info(std::move(info))
+    , m_index(index)
+    , m_numbers(&numbers)
+{
+}
+
+void SheetColumn::compare(Row star, std::int64_t line, std::string_view cell, const Value& present)
+{
+    if (m_info.isNumeric())
+        compareNumber(star, line, cell, present);
+    else if (std::holds_alternative<std::string>(present))
+        compareText(star, line, cell, present);
+    else
+        compareOther(star, line, cell, present);
+}
+
+void SheetColumn::compareNumber(Row star, std::int64_t line, std::string_view cell, const Value& present)
+{
+    const bool isWhole = m_info.type == FieldType::Integer;
+    const double original = isWhole ? double(std::get<std::int64_t>(present)) : std::get<double>(present);
+    const auto isKept = [&](std::optional<double> shown) {
+        const bool kept = shown && (*shown == original || isKeptAs(*shown, original));
+        if (kept && !isWhole)
+            m_format.addExact(cell, *shown);
+        return kept;
+    };
+    if (isKept(parseNumber(cell))
+        || (cell.find(',') != std::string_view::npos && isKept(readSheetNumber(cell, DecimalMark::Comma))))
+        return;
+    if (isMissingValue(cell))
+        return m_blank.add(line, cell, present);
+    if (isMisread(cell, present))
+        return m_misread.add(line, cell, present);
+    if (!m_info.isEditable)
+        return m_readOnly.add(line, cell, present);
+
+    const double shown = m_numbers->read(cell);
+    if (isKept(shown))
+        return;
+    if (isScientificFor(cell, shown, original))
+        m_resaved.add(line, cell, present);
+    else if (!isWhole && m_format.addRounded(cell, shown, original))
+        m_rounded.push_back({star, std::int32_t(line), shown, original});
+    else
+        m_edits.push_back({star, line, (isWhole ? m_info.parse(formatValue(shown)) : m_info.check(shown)).value()});
+}
+
+void SheetColumn::compareText(Row star, std::int64_t line, std::string_view cell, const Value& present)
+{
+    const auto& text = std::get<std::string>(present);
+    if (cell == text)
+        return;
+    cell = withoutFormulaGuard(cell);
+    if (cell == text || differsInLineBreaks(cell, text))
+        return;
+    if (!isResavedText(cell, text))
+        edit(star, line, cell, present);
+    else if (m_info.isEditable)
+        m_resaved.add(line, cell, present);
+}
+
+void SheetColumn::compareOther(Row star, std::int64_t line, std::string_view cell, const Value& present)
+{
+    if (m_info.type == FieldType::Boolean) {
+        if (const std::optional<bool> truth = parseSheetTruth(trimmed(cell))) {
+            if (present != Value(*truth))
+                m_edits.push_back({star, line, *truth});
+        } else if (isMissingValue(cell)) {
+            m_blank.add(line, cell, present);
+        } else {
+            edit(star, line, cell, present);
+        }
+    } else if (!trimmed(cell).empty()) {
+        edit(star, line, cell, present);
+    } else if (present != Value(noStar)) {
+        m_blankReferences.push_back({star, line, present});
+    }
+}
+
+void SheetColumn::edit(Row star, std::int64_t line, std::string_view cell, const Value& present)
+{
+    if (!m_info.isEditable) {
+        if (!cell.empty())
+            m_readOnly.add(line, cell, present);
+    } else if (Value value = read(cell); value != present) {
+        m_edits.push_back({star, line, std::move(value)});
+    }
+}
+
+Value SheetColumn::read(std::string_view cell)
+{
+    if (m_info.field == Field::Faction) {
+        const Result<Value> known = m_info.parse(cell);
+        return known ? known.value() : m_galaxy->fields()[Field::Name].parse(trimmed(cell)).value();
+    }
+    if (m_info.type != FieldType::Star)
+        return m_info.parse(cell).value();
+    if (isMissingValue(cell))
+        return noStar;
+    if (parseNumber(cell))
+        return parseCell(*m_galaxy, m_info, "id:" + formatValue(m_info.parse(cell).value())).value();
+    auto found = m_namedStars.find(cell);
+    if (found == m_namedStars.end())
+        found = m_namedStars.emplace(cell, parseCell(*m_galaxy, m_info, cell).value()).first;
+    return found->second;
+}
+
+void SheetColumn::dropRow(std::int64_t line)
+{
+    const auto drop = [&](auto& cells) {
+        if (!cells.empty() && cells.back().line == line)
+            cells.pop_back();
+    };
+    drop(m_edits);
+    drop(m_rounded);
+    drop(m_blankReferences);
+}
+
+std::vector<SheetColumn::Edit> SheetColumn::finish(const StarSet& listed, const QString& path, QStringList& warnings)
+{
+    for (const auto& [star, line, shown, original] : m_rounded) {
+        if (m_format.explains(shown, original)) {
+            m_resaved.add(line, m_resaved.cells == 0 ? formatValue(shown) : std::string(), original);
+        } else if (const Result<Value> value = m_info.check(shown)) {
+            m_edits.push_back({star, line, value.value()});
+        } else {
+            warnings.append(atLine(path, line, value.error().message()));
+        }
+    }
+    // An export leaves a reference blank if its star is outside the export.
+    Tally outside;
+    for (const auto& [star, line, present] : m_blankReferences) {
+        const std::optional<Row> target = m_galaxy->rowOf(StarId(std::get<std::int64_t>(present)));
+        if (target && listed.contains(*target))
+            m_edits.push_back({star, line, noStar});
+        else
+            outside.add(line, {}, present);
+    }
+
+    const auto warn = [&](const Tally& tally, const QString& sentence) {
+        constexpr qsizetype maxShown = 60;
+        if (tally.cells == 0)
+            return;
+        const QString first = Tr::tr(R"(The first reads "%1", and stays "%2".)")
+                                  .arg(toQString(tally.shown).left(maxShown), toQString(tally.kept).left(maxShown));
+        warnings.append(atLine(path, tally.line, sentence.arg(toQString(m_info.name), first)));
+    };
+    warn(m_resaved,
+         Tr::tr("The import passes over %Ln cell(s) of \"%1\" that the spreadsheet seems to have rounded or rewritten. "
+                "%2 If you meant that, make the change in Starwright.",
+                nullptr, m_resaved.cells));
+    warn(m_misread, Tr::tr("The import passes over %Ln cell(s) of \"%1\" whose decimal point the spreadsheet seems to "
+                           "have misread. %2 "
+                           "Numbers that you edited are taken as they stand, so check them. To avoid this, open the "
+                           "export with English as the language of its numbers.",
+                           nullptr, m_misread.cells));
+    warn(m_blank, Tr::tr("The import passes over %Ln blank cell(s) of \"%1\", which must have a value. %2", nullptr,
+                         m_blank.cells));
+    warn(m_readOnly,
+         Tr::tr("The import passes over %Ln cell(s) of \"%1\", which cannot be set. %2", nullptr, m_readOnly.cells));
+    warn(outside,
+         Tr::tr("The import passes over %Ln blank cell(s) of \"%1\" whose star is not in the sheet. %2 To clear one, "
+                "write none.",
+                nullptr, outside.cells));
+    return std::move(m_edits);
+}
+
+} // namespace starwright

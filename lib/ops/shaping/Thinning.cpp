@@ -1,0 +1,55 @@
+#include "ops/shaping/Thinning.h"
+
+#include "generate/Birth.h"
+#include "generate/Purpose.h"
+#include "model/HandWork.h"
+#include "ops/References.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace starwright {
+
+StarSet starsToThin(const Galaxy& galaxy, const StarSet& stars, double factor, std::uint64_t seed, Report& report)
+{
+    const std::int64_t wanted = stars.count() - std::llround(double(stars.count()) * factor);
+    if (wanted <= 0)
+        return {};
+    // With the lots of an earlier thinning, whose losers are gone, its survivors would be spared.
+    const std::uint64_t lotSeed = Random(seed, std::uint64_t(galaxy.starCount())).bits();
+    const StarSet unkept = stars - keptStars(galaxy);
+    const StarSet edited = unkept & handEditedStars(galaxy);
+    const StarSet first = randomStars(galaxy, unkept - edited, wanted, lotSeed);
+    const StarSet second = randomStars(galaxy, edited, wanted - first.count(), lotSeed);
+    if (!second.isEmpty()) {
+        report.warnings.append(Tr::tr("There were too few untouched stars, so thinning takes %Ln edited star(s) too.",
+                                      nullptr, int(second.count())));
+    }
+    if (const std::int64_t spared = wanted - first.count() - second.count(); spared > 0) {
+        report.warnings.append(
+            Tr::tr("Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked. "
+                   "To thin those too, unpin them first.",
+                   nullptr, int(spared)));
+    }
+    return first | second;
+}
+
+StarSet randomStars(const Galaxy& galaxy, const StarSet& stars, std::int64_t count, std::uint64_t seed)
+{
+    if (count <= 0)
+        return {};
+    if (count >= stars.count())
+        return stars;
+    std::vector<std::pair<std::uint64_t, Row>> lots;
+    lots.reserve(std::size_t(stars.count()));
+    stars.forEach([&](Row row) {
+        lots.emplace_back(randomFor(seed, starKey(galaxy.table(), row), Purpose::Thinning).bits(), row);
+    });
+    std::ranges::nth_element(lots, lots.begin() + count);
+    StarSet chosen;
+    for (const auto& [lot, row] : std::span(lots).first(std::size_t(count)))
+        chosen.insert(row);
+    return chosen;
+}
+
+} // namespace starwright

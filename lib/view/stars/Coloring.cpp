@@ -1,0 +1,121 @@
+#include "view/stars/Coloring.h"
+
+#include "core/Text.h"
+#include "model/FieldValues.h"
+#include "model/ShownUnit.h"
+#include "model/SpectralType.h"
+#include "view/Sampling.h"
+#include "view/stars/CategoryColoring.h"
+#include "view/stars/RowShades.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+
+namespace starwright {
+namespace {
+
+constexpr int rampShades = 64;
+
+/// The colour at `share` of the way along a palette. The dark ends of Viridis and Plasma would vanish on the map.
+Light rampShade(Palette palette, double share)
+{
+    constexpr std::array<std::array<QRgb, 5>, 3> ramps{{
+        {0xff5a4fb0, 0xff3181a8, 0xff22a884, 0xff7ad151, 0xfffde725},
+        {0xff6a2fd0, 0xffb12a90, 0xffe16462, 0xfffca636, 0xfff0f921},
+        {0xff2b7bff, 0xff8fc1ff, 0xffe8e8e8, 0xffffc078, 0xffff7b00},
+    }};
+    const auto& ramp = ramps[std::size_t(palette)];
+    const double place = share * double(ramp.size() - 1);
+    const std::size_t stop = std::min(std::size_t(place), ramp.size() - 2);
+    const auto past = float(place - double(stop));
+    return Light::of(ramp[stop]) * (1 - past) + Light::of(ramp[stop + 1]) * past;
+}
+
+/// The values of a sample of the stars, sorted.
+std::vector<Value> sampleValues(const Galaxy& galaxy, Field field)
+{
+    std::vector<Value> values;
+    for (const Row row : sampleRows(galaxy.stars(), coloringSampleSize))
+        values.push_back(fieldValue(galaxy, row, field));
+    std::ranges::sort(values);
+    return values;
+}
+
+double asNumber(const Value& value)
+{
+    return std::holds_alternative<double>(value) ? std::get<double>(value) : double(std::get<std::int64_t>(value));
+}
+
+Coloring byNumber(const Galaxy& galaxy, const FieldInfo& info, Palette palette)
+{
+    // The extreme hundredth at each end is cut off, so that one outlier does not leave all the rest in one colour.
+    const std::vector<Value> values = sampleValues(galaxy, info.field);
+    const std::size_t cut = info.type == FieldType::Number ? values.size() / 100 : 0;
+    const double low = values.empty() ? 0 : asNumber(values[cut]);
+    const double range = values.empty() ? 0 : asNumber(values[values.size() - 1 - cut]) - low;
+
+    Coloring coloring{shownLabel(info), {}};
+    for (int shade = 0; shade < rampShades; ++shade)
+        coloring.shades.push_back(rampShade(palette, shade / (rampShades - 1.0)));
+    const double shadesPerUnit = range > 0 ? (rampShades - 1) / range : 1;
+    const auto shadeOf = [&](double number) {
+        return std::clamp((number - low) * shadesPerUnit, 0.0, rampShades - 1.0);
+    };
+    coloring.shadeOfRow = shadeRows(galaxy, info.field, numberBlock, shadeOf);
+
+    const bool isWhole = info.type == FieldType::Integer || range > 100;
+    const int steps = range == 0 ? 0 : isWhole ? int(std::min(range, 4.0)) : 4;
+    for (int step = steps; step >= 0; --step) {
+        const double exact = low + range * step / std::max(steps, 1);
+        const double number = isWhole ? std::round(exact) : exact;
+        coloring.legend.push_back({QLocale().toString(number / storedPerShown(info), 'f', isWhole ? 0 : 2),
+                                   coloring.shades[std::size_t(shadeOf(number))].toRgb()});
+    }
+    return coloring;
+}
+
+Coloring byBoolean(const Galaxy& galaxy, const FieldInfo& info)
+{
+    constexpr QRgb no = 0xff4f6fa8;
+    constexpr QRgb yes = 0xffffb000;
+    const std::vector<Value> values = sampleValues(galaxy, info.field);
+    const double share = double(std::ranges::count(values, Value(true))) / double(values.size() + 1);
+    return {info.label,
+            {{Tr::tr("Yes"), yes}, {Tr::tr("No"), no}},
+            shadeRows(galaxy, info.field, numberBlock, std::identity()),
+            {emphasised(no, 1 - share), emphasised(yes, share) * 2}};
+}
+
+} // namespace
+
+std::span<const PaletteInfo> palettes()
+{
+    static const std::vector<PaletteInfo> all{{Palette::Viridis, "viridis", Tr::tr("Viridis")},
+                                              {Palette::Plasma, "plasma", Tr::tr("Plasma")},
+                                              {Palette::BlueOrange, "blue-orange", Tr::tr("Blue to orange")}};
+    return all;
+}
+
+Coloring Coloring::byTemperature()
+{
+    Coloring coloring{Tr::tr("Temperature"), {}};
+    for (const char* spectral : {"O7", "B2", "A2", "F2", "G2", "K4", "M4"}) {
+        const SpectralType type = SpectralType::parse(spectral);
+        const QString kelvin = displayCount(std::llround(type.temperatureK() / 100) * 100);
+        coloring.legend.push_back({Tr::tr("%1 · %2 K").arg(toQString(classLetter(type.starClass)), kelvin),
+                                   Light::of(starColor(type.temperatureK())).toRgb()});
+    }
+    return coloring;
+}
+
+Coloring Coloring::byField(const Galaxy& galaxy, Field field, Palette palette)
+{
+    const FieldInfo& info = galaxy.fields()[field];
+    if (info.isNumeric())
+        return byNumber(galaxy, info, palette);
+    return info.type == FieldType::Boolean ? byBoolean(galaxy, info) : colorByCategory(galaxy, info);
+}
+
+} // namespace starwright

@@ -1,0 +1,87 @@
+#include "view/wording/TypedNumbers.h"
+
+#include "core/Text.h"
+#include "model/ShownUnit.h"
+#include "view/wording/Wording.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace starwright {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+bool hasDecimalComma()
+{
+    return QLocale().decimalPoint() == u",";
+}
+
+/// Takes the separators out of `text` if they cut it into whole groups. QLocale would also read 0.125 as 125.
+QString ungrouped(QString text)
+{
+    const QString separator = QLocale().groupSeparator();
+    const QString group = separator.trimmed().isEmpty() ? u"\\p{Zs}"_s : QRegularExpression::escape(separator);
+    const QRegularExpression grouped(
+        uR"(^[-+]?[1-9]\d{0,2}(%1\d{3})+(%2\d*)?$)"_s.arg(group, QRegularExpression::escape(QLocale().decimalPoint())));
+    return text.contains(grouped) ? text.remove(QRegularExpression(group)) : text;
+}
+
+/// Whether the one separator in `text` is a group's here, and a decimal one elsewhere.
+bool hasTwoReadings(const QString& text)
+{
+    static const QRegularExpression loneGroup(uR"(^[-+−]?[1-9]\d{0,2}([.,])\d{3}$)"_s);
+    return loneGroup.match(text.trimmed()).captured(1) == QLocale().groupSeparator();
+}
+
+} // namespace
+
+std::optional<double> readNumber(const QString& typed)
+{
+    const QString text = ungrouped(typed.trimmed().replace(u'−', u'-'));
+    bool isNumber = false;
+    const double number = numberLocale().toDouble(text, &isNumber);
+    return isNumber && std::isfinite(number) ? number : parseNumber(text.toStdString());
+}
+
+std::vector<double> readNumbers(const QString& typed)
+{
+    static const QRegularExpression separator(uR"(\s*;\s*|\s*,\s+|\s+,?)"_s);
+    QStringList parts = typed.trimmed().split(separator);
+    if (parts.size() == 1 && !hasDecimalComma())
+        parts = typed.split(u',');
+    std::vector<double> numbers;
+    for (const QString& part : std::as_const(parts)) {
+        const std::optional<double> number = readNumber(part);
+        if (!number || hasTwoReadings(part))
+            return {};
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+QString typedNumber(double number)
+{
+    return toQString(formatValue(number)).replace(u'.', QLocale().decimalPoint());
+}
+
+QString typedNumbers(std::span<const double> numbers)
+{
+    QStringList parts;
+    for (const double number : numbers)
+        parts.append(typedNumber(number));
+    return parts.join(hasDecimalComma() ? u"; "_s : u", "_s);
+}
+
+Result<std::string> plainValue(const FieldInfo& field, const QString& typed)
+{
+    const std::optional<double> number = field.isNumeric() ? readNumber(typed) : std::nullopt;
+    if (number && field.type == FieldType::Number && hasTwoReadings(typed)) {
+        return Error(Tr::tr("\"%1\" can be read in two ways. Write %2 or %3.")
+                         .arg(typed, typedNumber(*number), typedNumber(*number / 1000)));
+    }
+    return number ? formatValue(*number * storedPerShown(field)) : typed.toStdString();
+}
+
+} // namespace starwright
