@@ -52,7 +52,7 @@ Result<std::optional<IdRange>> findIdsOfNames(const QString& path, std::span<con
         const Database locked = lockGalaxyFile(path, Access::Read);
         const std::int64_t generated = selectInteger(locked, "SELECT ifnull(max(id), 0) FROM stars WHERE id < "
                                                                  + std::to_string(int(addedStarIds.first)));
-        std::vector<std::optional<IdRange>> parts(std::size_t(QThread::idealThreadCount()));
+        std::vector<std::optional<IdRange>> parts(static_cast<std::size_t>(QThread::idealThreadCount()));
         const auto endOf = [&](std::size_t count) {
             return count == parts.size() ? std::int64_t(IdRange().last)
                                          : generated * std::int64_t(count) / std::ssize(parts);
