@@ -135,10 +135,13 @@ NewNames fromOutlines(const Galaxy& galaxy, std::span<const Row> rows, const Out
 {
     NewNames wanted;
     TextColumn outlines;
+    // Outlines without blanks are the names, unless they are taken. Known ahead, their keys hide the wait for memory.
+    std::vector<NameKey> keys;
     std::atomic<int> emptyCount = 0;
     progress.begin(Tr::tr("Spelling names"), std::int64_t(blockCount(rows.size())));
     parallelInOrder(blockCount(rows.size()), [&](std::size_t block) {
         NewNames part;
+        std::vector<NameKey> partKeys;
         for (const Row row :
              rows.subspan(block * blockRows, std::min<std::size_t>(blockRows, rows.size() - block * blockRows))) {
             const std::optional<std::string> outline = outliner(row);
@@ -147,12 +150,15 @@ NewNames fromOutlines(const Galaxy& galaxy, std::span<const Row> rows, const Out
             } else if (outline) {
                 part.rows.push_back(row);
                 part.names.append(trimmed(*outline));
+                if (blanks.empty())
+                    partKeys.push_back(nameKey(trimmed(*outline)));
             }
         }
         progress.advance();
-        return [&, part = std::move(part)] {
+        return [&, part = std::move(part), partKeys = std::move(partKeys)] {
             wanted.rows.insert(wanted.rows.end(), part.rows.begin(), part.rows.end());
             outlines.append(part.names);
+            keys.insert(keys.end(), partKeys.begin(), partKeys.end());
         };
     });
     if (emptyCount > 0)
@@ -160,7 +166,9 @@ NewNames fromOutlines(const Galaxy& galaxy, std::span<const Row> rows, const Out
 
     return nameUniquely(galaxy, std::move(wanted), [&](NewNames& result, NameSet& taken) {
         PatternFiller filler(blanks, seedFor(galaxy, result.rows, seed));
-        claimEach(result, galaxy, progress, [&](Row index) { return filler.claim(outlines[index], taken); });
+        claimEach(result, galaxy, progress, [&](Row index) {
+            return blanks.empty() && taken.insert(keys, index) ? outlines[index] : filler.claim(outlines[index], taken);
+        });
         warnOfSpentStyles(result, filler.supplies());
         if (filler.suffixCount() > 0) {
             result.warnings.append(
