@@ -109,7 +109,6 @@ void addFlagActions(ActionRegistry& actions, Workspace& workspace, QWidget* wind
 
 void addEditActions(ActionRegistry& actions, Workspace& workspace, MapView& map, const std::function<void()>& editName)
 {
-    Document& document = workspace.document();
     addHistoryActions(actions, workspace, &map);
 
     QMenu* menu = actions.menu(Menu::Edit);
