@@ -27,10 +27,6 @@ public:
     void insert(std::size_t offset, std::string text);
     /// Removes every line that `range` touches, with its line break.
     void removeLines(ByteRange range);
-    /// Adds whole lines above the one that holds `offset`. Each ends in `\n`, which becomes the source's line break.
-    void insertLinesBefore(std::size_t offset, std::string_view lines);
-    /// The same below that line. A source that does not end in a line break still does not.
-    void insertLinesAfter(std::size_t offset, std::string_view lines);
 
     /// The lines that `range` touches, with the last one's line break and without a byte order mark.
     ByteRange linesAround(ByteRange range) const;
@@ -44,13 +40,9 @@ private:
     struct Change {
         ByteRange range;
         std::string text;
-        bool isLines = false; ///< Whether `text` must start a line.
     };
 
-    void insertLines(std::size_t offset, std::string_view lines);
-
     std::string_view m_source;
-    std::string_view m_lineBreak;
     std::vector<Change> m_changes;
 };
 

@@ -133,15 +133,15 @@ private Q_SLOTS:
     void patchKeepsLineBreaksAndDropsChangesInsideRemovals()
     {
         TextPatch patch("a\r\n\tb c\r\nd");
-        patch.insertLinesAfter(9, "e\nf\n");
+        patch.insert(10, "e");
         patch.replace({6, 7}, "lost");
         patch.removeLines({4, 5});
-        patch.insertLinesBefore(4, "g\n");
+        patch.insert(3, "g\r\n");
         patch.insert(1, "!");
         QBuffer out;
         out.open(QIODevice::WriteOnly);
         patch.write(out);
-        QCOMPARE(out.data(), "a!\r\ng\r\nd\r\ne\r\nf");
+        QCOMPARE(out.data(), "a!\r\ng\r\nde");
     }
 
     void mapLiesAsTheGameShowsItAndItsFlawsAreNamed()

@@ -1,13 +1,12 @@
 #include "formats/endlesssky/DataFile.h"
 
 #include "core/Result.h"
+#include "formats/ByteOrderMark.h"
 
 #include <algorithm>
 
 namespace starwright::endlesssky {
 namespace {
-
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 /// The game takes every control character for a space.
 bool isSpace(char character)
@@ -78,7 +77,7 @@ QByteArray DataFile::encode(QByteArray changed) const
 
 void DataFile::parse()
 {
-    std::string_view rest = text().substr(text().starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    std::string_view rest = text().substr(byteOrderMarkSize(text()));
     std::vector<DataNode*> parents;
     for (int lineNumber = 1; !rest.empty(); ++lineNumber) {
         const std::string_view line = takeLine(rest);

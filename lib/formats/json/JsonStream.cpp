@@ -1,6 +1,7 @@
 #include "formats/json/JsonStream.h"
 
 #include "core/JsonWriter.h"
+#include "formats/ByteOrderMark.h"
 
 #include <QFile>
 
@@ -31,7 +32,7 @@ public:
         refill();
         if (m_buffer.startsWith("\xff\xfe") || m_buffer.startsWith("\xfe\xff"))
             throw JsonFault(1, Tr::tr("The file is in UTF-16. Save it as UTF-8."));
-        for (int mark = m_buffer.startsWith("\xef\xbb\xbf") ? 3 : 0; mark > 0; --mark)
+        for (std::size_t mark = byteOrderMarkSize(m_buffer.constData()); mark > 0; --mark)
             Take();
     }
 

@@ -1,6 +1,7 @@
 #include "formats/stellaris/ParadoxScript.h"
 
 #include "core/Text.h"
+#include "formats/ByteOrderMark.h"
 #include "formats/TextFile.h"
 
 #include <QLocale>
@@ -51,8 +52,7 @@ ParadoxScript::ParadoxScript(QString path, std::string_view text)
 
 std::vector<ScriptEntry> ParadoxScript::entries() const
 {
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-    return readEntries(m_text.substr(m_text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
+    return readEntries(m_text.substr(byteOrderMarkSize(m_text)));
 }
 
 std::vector<ScriptEntry> ParadoxScript::entries(const ScriptEntry& block) const

@@ -1,5 +1,6 @@
 #include "formats/table/TableDescription.h"
 
+#include "core/ShortList.h"
 #include "core/Text.h"
 #include "formats/LengthUnit.h"
 #include "formats/table/SheetMark.h"
@@ -24,16 +25,12 @@ QString unitOf(const ColumnPlan& plan)
 
 QString listOf(const ColumnPlan& plan, std::span<const std::size_t> columns)
 {
-    constexpr std::size_t maxListed = 8;
     QStringList headings;
-    for (const std::size_t index : columns.first(std::min(columns.size(), maxListed))) {
+    for (const std::size_t index : columns) {
         const std::string& text = plan.headings[index].text;
         headings.append(text.empty() ? QString::number(index + 1) : toQString(text));
     }
-    const QString listed = headings.join(u", ");
-    return columns.size() <= maxListed
-               ? listed
-               : Tr::tr("%1 and %2 more").arg(listed, displayCount(qint64(columns.size() - maxListed)));
+    return shortList(headings);
 }
 
 /// Whether the table looks like an export, whose derived columns hold nobody's work.
