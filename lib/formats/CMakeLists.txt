@@ -70,6 +70,7 @@ starwright_module(formats
         table/JoinedColumnPlan.cpp
         table/JoinedRows.cpp
         table/MarkedSheet.cpp
+        table/RecordColumn.cpp
         table/ResavedText.cpp
         table/RoundedColumn.cpp
         table/RowPosition.cpp

@@ -47,8 +47,9 @@ private Q_SLOTS:
     {
         const Workshop shop(threeStars());
         const auto near = [&](const QByteArray& options, const QByteArray& fields = "x,y,z") {
-            shop.output(
-                QByteArray("export test.galaxy a.csv --where id=2 --fields " + fields + ' ' + options).constData());
+            shop.output(QByteArray("export test.galaxy a.csv --set spreadsheet=false --where id=2 --fields " + fields
+                                   + ' ' + options)
+                            .constData());
             return contents(shop, u"a.csv"_s).split('\n').at(1);
         };
         QCOMPARE(near("--axes godot"), "2,2,7,-4");

@@ -116,7 +116,7 @@ private Q_SLOTS:
         editor.press(Qt::Key_F7); // With nothing to repeat, it asks.
         const Row star = editor.galaxy().rowOf(StarId{7}).value();
         const auto cells = [&] { return editor.folder.read(u"out.csv"_s).trimmed().split('\n').last().split(','); };
-        QCOMPARE(cells().size(), 3);
+        QCOMPARE(cells().size(), 4); // The last is the row's record.
         QCOMPARE(cells()[0], "7");
         QCOMPARE(cells()[2].toDouble(), 2 * editor.galaxy().position(star).x);
 

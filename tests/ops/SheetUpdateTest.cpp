@@ -6,6 +6,7 @@
 #include "model/FieldValues.h"
 #include "ops/exporting/Export.h"
 #include "ops/importing/ImportPreview.h"
+#include "ops/stars/Delete.h"
 #include "ops/stars/Edit.h"
 #include "ops/stars/PasteCells.h"
 #include "support/Checks.h"
@@ -14,6 +15,7 @@
 #include "support/ScratchFolder.h"
 
 using namespace starwright;
+using namespace std::string_literals;
 
 namespace {
 
@@ -48,7 +50,7 @@ std::string exported(const Galaxy& galaxy, const std::string& where = {})
 /// The sheet as a German spreadsheet saves it, with numbers rounded as `format` and `digits` say.
 std::string resaved(const std::string& sheet, char format, int digits)
 {
-    const TextChunk chunk{sheet, 1, true};
+    const TextChunk chunk{sheet.substr(sheet.find("id@")), 1, true};
     std::string out;
     for (CsvReader reader(chunk, Separator::Comma); reader.next(); out += "\r\n") {
         for (const std::string_view cell : reader.cells()) {
@@ -64,6 +66,18 @@ std::string resaved(const std::string& sheet, char format, int digits)
         }
     }
     return out;
+}
+
+std::string replaced(const std::string& sheet, const char* before, const char* after)
+{
+    if (sheet.find(before) == std::string::npos)
+        throw Error(QString::fromUtf8(before));
+    return QByteArray::fromStdString(sheet).replace(before, after).toStdString();
+}
+
+Galaxy withValues(const Galaxy& galaxy, Row star, const std::vector<Assignment>& values)
+{
+    return after(galaxy, editStars(galaxy, {StarSet::of(star), values})->changes);
 }
 
 bool warnsOf(const Outcome& outcome, const char* part)
@@ -101,7 +115,7 @@ private Q_SLOTS:
         const Galaxy target = designedGalaxy(400, 2);
         std::string sheet = exported(source);
         sheet.replace(0, sheet.find(','), markedIdHeading(target));
-        const Outcome outcome = importText(target, sheet).value();
+        const Outcome outcome = importText(target, sheet, {.leftOut = {"as_exported"}}).value();
         const Galaxy updated = after(target, outcome.changes);
         for (const FieldInfo& info : source.fields()) {
             if (!info.isEditable || info.visibility == FieldVisibility::Workflow)
@@ -112,6 +126,116 @@ private Q_SLOTS:
             const bool wasReported = warnsOf(outcome, ("\"" + info.name + "\" that the spreadsheet").c_str());
             QVERIFY2(wasReported || std::ranges::all_of(source.stars().rows(), isSame), info.name.c_str());
         }
+    }
+
+    void untouchedSheetKeepsAllThatChangedSinceTheExport()
+    {
+        const Galaxy later = designedGalaxy(400, 2);
+        std::string sheet = exported(designedGalaxy(400, 1));
+        sheet.replace(0, sheet.find(','), markedIdHeading(later));
+        const Outcome outcome = importText(later, sheet).value();
+        QVERIFY2(outcome.changes.isEmpty(), qPrintable(outcome.report.summary));
+        QCOMPARE(outcome.report.warnings, QStringList());
+        for (const auto& [format, digits] : {std::pair('G', 15), {'G', 10}, {'f', 2}, {'E', 2}}) {
+            const Outcome again = importText(later, resaved(sheet, format, digits)).value();
+            QVERIFY2(again.changes.isEmpty(), qPrintable(again.report.summary));
+        }
+    }
+
+    void eachSideKeepsItsOwnEditsOfOneStar()
+    {
+        const std::string longNote = "=A note that is far too long to be copied\ninto the record";
+        const Galaxy first = withValues(threeStars(), 1, {{Field::Notes, longNote}});
+        const std::string sheet = replaced(replaced(exported(first), "\n2,2-3,2.375,20,", "\n2,02/03/27,2.375,25,"),
+                                           "copied\n", "copied\r\n");
+        const Galaxy galaxy =
+            withValues(first, 1, {{Field::Name, "Birch"s}, {Field::X, 9.0}, {Field::Notes, "Short"s}});
+        const Outcome outcome = importText(galaxy, sheet).value();
+        const Galaxy updated = after(galaxy, outcome.changes);
+        QVERIFY2(outcome.report.summary.contains(u"(y: 1)"), qPrintable(outcome.report.summary));
+        QCOMPARE(updated.position(1), Vec3(9, 25, 200));
+        QVERIFY(warnsOf(outcome, R"(reads "02/03/27", and stays "Birch")"));
+        QCOMPARE(outcome.report.warnings.size(), 1);
+    }
+
+    void recordOutlastsTidiedHeadingsAndAnyOrderOfColumns()
+    {
+        const Galaxy first = threeStars();
+        const ScratchFolder folder;
+        Progress progress;
+        const ExportPreset preset{.path = folder.filePath(u"s.csv"_s).toStdString(), .fields = {"address", "name"}};
+        VERIFY_OK(exportGalaxy(first, preset, {}, progress));
+        const std::string sheet =
+            replaced(folder.read(u"s.csv"_s).toStdString(), "name,as_exported:name", "Name,As Exported:Name");
+        const Outcome outcome = importText(withValues(first, 0, {{Field::Name, "Elm"s}}), sheet).value();
+        QVERIFY(outcome.changes.isEmpty());
+        QCOMPARE(outcome.report.warnings, QStringList());
+    }
+
+    void cellChangedOnBothSidesTakesTheSheetsValueAndIsCounted()
+    {
+        Galaxy galaxy = threeStars();
+        const std::string sheet = exported(galaxy);
+        const Outcome once = importText(galaxy, replaced(sheet, "\n1,Ash,", "\n1,Elm,")).value();
+        QCOMPARE(once.report.warnings, QStringList());
+        galaxy = after(galaxy, once.changes);
+        const Outcome repeated = importText(galaxy, replaced(sheet, "\n1,Ash,", "\n1,Elm,")).value();
+        QVERIFY(repeated.changes.isEmpty() && repeated.report.warnings.isEmpty());
+        const Outcome twice = importText(galaxy, replaced(sheet, "\n1,Ash,", "\n1,Oak,")).value();
+        QCOMPARE(after(galaxy, twice.changes).name(0), "Oak");
+        QVERIFY(warnsOf(twice, R"(such as Elm, "name" has changed since the export both)"));
+    }
+
+    void recordTellsWhetherClassOrSpectralWasEdited()
+    {
+        const Galaxy galaxy = withValues(threeStars(), 0, {{Field::Spectral, "G5V"s}});
+        for (const auto& [cells, wanted] : {std::pair(",K,G5V,", "K5V"), {",G,M1V,", "M1V"}, {",K,M1V,", "M1V"}}) {
+            const std::string sheet = replaced(exported(galaxy), ",G,G5V,", cells);
+            const Galaxy updated = after(galaxy, importText(galaxy, sheet)->changes);
+            QCOMPARE(updated.table().text(Field::Spectral, 0), wanted);
+            QVERIFY2(importText(updated, sheet)->changes.isEmpty(), cells);
+        }
+    }
+
+    void starsAndFieldsDeletedSinceTheExportStayDeleted()
+    {
+        const Galaxy plain = threeStars();
+        const Galaxy ranked = after(plain, importOwn(plain, ",rank\n1,4\n2,5\n3,6\n")->changes);
+        const Galaxy galaxy = after(plain, deleteStars(plain, {StarSet::of(1)})->changes);
+        const Outcome outcome = importText(galaxy, exported(ranked)).value();
+        QVERIFY(outcome.changes.isEmpty());
+        QVERIFY(warnsOf(outcome, ":3: The import passes over 1 row") && warnsOf(outcome, "not imported: rank"));
+    }
+
+    void recordOfAnotherRowIsABadRow()
+    {
+        const Galaxy galaxy = threeStars();
+        const std::string sheet = exported(galaxy, "id = 1");
+        VERIFY_ERROR(importText(galaxy, replaced(sheet, "\n1,Ash,", "\n3,Ash,")),
+                     R"(:2: The cell under "as_exported")");
+        const Galaxy copied = after(galaxy, importText(galaxy, replaced(sheet, "\n1,Ash,", "\n,Elm,"))->changes);
+        QCOMPARE(copied.name(3), "Elm");
+    }
+
+    void recordHoldsNoPrivateTextAndBecomesNoField()
+    {
+        const Galaxy galaxy = withValues(threeStars(), 2, {{Field::Notes, "Secret"s}});
+        const std::string sheet = exported(galaxy);
+        const QByteArray record = QByteArray::fromBase64(QByteArray::fromStdString(sheet.substr(sheet.rfind(",r") + 2)),
+                                                         QByteArray::Base64UrlEncoding);
+        QVERIFY(record.contains("Cedar") && !record.contains("Secret"));
+        const Galaxy other = threeStars();
+        const Outcome outcome = importText(other, sheet).value();
+        QVERIFY(after(other, outcome.changes).chart().customFields.empty() && !warnsOf(outcome, "as_exported"));
+    }
+
+    void sheetTellsExcelItsEncoding() { QVERIFY(exported(threeStars()).starts_with("\xef\xbb\xbfid@")); }
+
+    void sheetsMayBeJoinedEndToEnd()
+    {
+        const Galaxy galaxy = threeStars();
+        const Outcome outcome = importText(galaxy, exported(galaxy, "id = 1") + exported(galaxy, "id = 3")).value();
+        QVERIFY(outcome.changes.isEmpty() && outcome.report.summary.contains(u"Matched 2"));
     }
 
     void rewrittenTextIsToldFromAnEdit()
@@ -289,7 +413,8 @@ private Q_SLOTS:
     void referencesOutsideTheExportSurvive()
     {
         const Galaxy galaxy = designedGalaxy(400);
-        const Outcome outcome = importText(galaxy, exported(galaxy, "x > 0")).value();
+        QVERIFY(importText(galaxy, exported(galaxy, "x > 0"))->changes.isEmpty());
+        const Outcome outcome = importText(galaxy, exported(galaxy, "x > 0"), {.leftOut = {"as_exported"}}).value();
         QVERIFY(outcome.changes.isEmpty() && warnsOf(outcome, "not in the sheet"));
     }
 
@@ -317,7 +442,8 @@ private Q_SLOTS:
     {
         const Galaxy galaxy = threeStars();
         Progress progress;
-        const PasteCells request{markedIdHeading(galaxy) + "\tname\n3\tElm\n", {0, 1, 2}, {Field::Name}};
+        const PasteCells request{
+            markedIdHeading(galaxy) + "\tname\tas_exported:name\n3\tElm\tr\n", {0, 1, 2}, {Field::Name}};
         QCOMPARE(after(galaxy, pasteCells(galaxy, request, progress)->changes).name(2), "Elm");
         VERIFY_ERROR(pasteCells(threeStars(), request, progress), "another galaxy");
     }

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # LibreOffice opens an exported sheet and saves it again. Importing that must change nothing, and must take an edit.
+# Nor may it undo what was changed in the galaxy since.
 set -euo pipefail
 
 cp "$SAMPLE" my.galaxy
@@ -34,6 +35,9 @@ resave() {
     sed s/Before/After/ "$1/plain.csv" >edited.csv
     "$CLI" import edited.csv --into back.galaxy 2>&1 | tee report.txt
     grep -q "Changed 1 .*(name: 1)" report.txt
+    "$CLI" edit back.galaxy --where "id > 0" --set name=Later source_id=later x=7 y=8 mass=9
+    "$CLI" import "$1/plain.csv" --into back.galaxy 2>&1 | tee report.txt
+    grep -q "^Matched 300 .* Nothing changed" report.txt
 }
 
 resave english en_US 1033 44 false

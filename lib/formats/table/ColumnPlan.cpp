@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "formats/table/BodyColumns.h"
 #include "formats/table/ColumnChooser.h"
+#include "formats/table/RecordColumn.h"
 
 #include <algorithm>
 #include <cmath>
@@ -40,6 +41,10 @@ ColumnPlan ColumnPlan::empty(const TableLayout& layout, std::vector<Heading> hea
     for (const std::string& reference : leftOut) {
         if (const std::optional<std::size_t> index = findColumn(plan.headings, reference))
             plan.leftOut.insert(*index);
+    }
+    for (std::size_t index = 0; index < plan.headings.size(); ++index) {
+        if (RecordColumn::parse(plan.headings[index].text))
+            plan.leftOut.insert(index);
     }
     return plan;
 }

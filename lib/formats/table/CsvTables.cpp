@@ -1,15 +1,18 @@
 #include "formats/table/CsvTables.h"
 
 #include "core/Text.h"
+#include "formats/ByteOrderMark.h"
 #include "formats/ExportedLanes.h"
 #include "formats/StarBatch.h"
 #include "formats/table/BodyColumns.h"
 #include "formats/table/CsvWriter.h"
+#include "formats/table/RecordColumn.h"
 #include "formats/table/SheetMark.h"
 #include "generate/Systems.h"
 #include "model/BodyWords.h"
 
 #include <QFile>
+#include <QStringDecoder>
 
 namespace starwright {
 namespace {
@@ -35,7 +38,7 @@ const char* flagText(bool flag)
 }
 
 /// A field that has none of `headings` is headed by its name.
-void writeStars(const ExportJob& job, const QString& name, const std::map<Field, std::string>& headings)
+std::string starHeadings(const ExportJob& job, const std::map<Field, std::string>& headings)
 {
     const CsvText form = textFormOf(job);
     std::string header;
@@ -43,16 +46,27 @@ void writeStars(const ExportJob& job, const QString& name, const std::map<Field,
         header += header.empty() ? "" : ",";
         appendTextCell(header, headings.contains(field) ? headings.at(field) : job.galaxy.fields()[field].name, form);
     }
+    return header;
+}
+
+void writeStars(const ExportJob& job, const QString& name, const std::string& header, CsvRecords records)
+{
+    const CsvText form = textFormOf(job);
     job.files.write(name, [&](QIODevice& out) {
         writeBytes(out, header + '\n');
-        writeInBatches(job, out, blockRows, [&](const StarBatch& batch) { return csvLines(batch, form); });
+        writeInBatches(job, out, blockRows, [&](const StarBatch& batch) { return csvLines(batch, form, records); });
     });
 }
 
 void writeStarSheet(const ExportJob& job)
 {
-    writeStars(job, {},
-               {{Field::Id, textFormOf(job) == CsvText::Guarded ? markedIdHeading(job.galaxy, job.preset) : "id"}});
+    if (textFormOf(job) == CsvText::Bare)
+        return writeStars(job, {}, starHeadings(job, {}), CsvRecords::Without);
+    // Without a byte order mark Excel reads a file in the system's legacy encoding, and saves it so.
+    const std::string header = std::string(byteOrderMark)
+                               + starHeadings(job, {{Field::Id, markedIdHeading(job.galaxy, job.preset)}}) + ','
+                               + RecordColumn(job.galaxy.fields(), job.fields).heading();
+    writeStars(job, {}, header, CsvRecords::With);
 }
 
 void writeLanes(const ExportJob& job, QIODevice& out)
@@ -133,7 +147,8 @@ void writeTables(const ExportJob& job)
 {
     const std::string idHeading = "id" + (textFormOf(job) == CsvText::Guarded ? placingWords(job.preset) : "");
     // An import joins the tables by a column `source_id` if there is one, and only otherwise by `id`.
-    writeStars(job, u"stars.csv"_s, {{Field::Id, idHeading}, {Field::SourceId, "catalogue_id"}});
+    writeStars(job, u"stars.csv"_s, starHeadings(job, {{Field::Id, idHeading}, {Field::SourceId, "catalogue_id"}}),
+               CsvRecords::Without);
     job.files.write(u"lanes.csv"_s, [&](QIODevice& out) { writeLanes(job, out); });
     job.files.write(u"stations.csv"_s, [&](QIODevice& out) { writeBodies(job, out, true); });
     if (job.setting("bodies") == "true")
@@ -150,7 +165,8 @@ ExportFormat starSheetFormat()
             {.splitsBySector = true, .settings = {spreadsheetSetting(help)}, .holdsLanes = false},
             writeStarSheet,
             [](const QByteArray& opening) {
-                return opening.startsWith("id@") || opening.startsWith("id,") || opening.startsWith("id\n");
+                const QString text = QStringDecoder(QStringDecoder::Utf8)(opening);
+                return text.startsWith(u"id@") || text.startsWith(u"id,") || text.startsWith(u"id\n");
             }};
 }
 

@@ -2,6 +2,7 @@
 
 #include "formats/StarBatch.h"
 #include "formats/table/FormulaGuard.h"
+#include "formats/table/RecordColumn.h"
 
 #include <csv.h>
 
@@ -40,20 +41,30 @@ std::string headerLine(const FieldTable& table, std::span<const Field> fields)
 
 } // namespace
 
-std::string csvLines(const StarBatch& batch, CsvText form)
+std::string csvLines(const StarBatch& batch, CsvText form, CsvRecords records)
 {
     constexpr std::size_t usualCellBytes = 12;
     std::string out;
-    out.reserve(batch.rows.size() * batch.fields.size() * usualCellBytes);
+    out.reserve(batch.rows.size() * batch.fields.size() * usualCellBytes * (records == CsvRecords::With ? 2 : 1));
+    std::string entries;
     for (qsizetype index = 0; index < std::ssize(batch.rows); ++index) {
         const std::size_t start = out.size();
         for (const FieldCells& cells : batch.fields) {
             if (&cells != batch.fields.data())
                 out += ',';
+            const std::size_t cellStart = out.size();
             if (cells.isText())
                 appendTextCell(out, cells.text(index), form);
             else if (!cells.isNoStar(index))
                 cells.appendLiteral(out, index);
+            if (records == CsvRecords::With) {
+                RecordColumn::appendEntry(entries, *cells.info,
+                                          cells.isText() ? cells.text(index) : std::string_view(out).substr(cellStart));
+            }
+        }
+        if (records == CsvRecords::With) {
+            RecordColumn::appendCell(out += ',', StarId(std::int32_t(batch.fields.front().numbers[index])), entries);
+            entries.clear();
         }
         if (out.size() == start)
             out += R"("")"; // Readers skip an empty line.

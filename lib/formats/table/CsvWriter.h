@@ -18,8 +18,11 @@ enum class CsvText { Guarded, Bare };
 Result<Done> writeCsv(const Galaxy& galaxy, std::span<const Row> rows, std::span<const Field> fields, QIODevice& out,
                       Progress& progress);
 
-/// A line for each star of the batch.
-std::string csvLines(const StarBatch& batch, CsvText form);
+/// Whether each line ends in the cell of a `RecordColumn`.
+enum class CsvRecords { Without, With };
+
+/// A line for each star of the batch. For records, its first field must be the id.
+std::string csvLines(const StarBatch& batch, CsvText form, CsvRecords records = CsvRecords::Without);
 
 /// Appends a cell of text in quotes if need be.
 void appendTextCell(std::string& out, std::string_view text, CsvText form = CsvText::Guarded);

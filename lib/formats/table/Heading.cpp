@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "formats/LengthUnit.h"
+#include "formats/table/RecordColumn.h"
 #include "formats/table/SheetMark.h"
 
 #include <QRegularExpression>
@@ -34,7 +35,8 @@ Heading Heading::parse(std::string_view text)
     static const QRegularExpression punctuation(u"[^\\p{L}\\p{N}]+"_s);
     if (SheetMark::parse(text))
         return {std::string(trimmed(text)), "id", "id"};
-    const QStringList words = toQString(foldCase(text)).split(punctuation, Qt::SkipEmptyParts);
+    const std::string_view wording = RecordColumn::parse(text) ? RecordColumn::title : text;
+    const QStringList words = toQString(foldCase(wording)).split(punctuation, Qt::SkipEmptyParts);
     const auto joined = [](const QStringList& parts) { return parts.join(QString()); };
 
     Heading heading{std::string(trimmed(text))};

@@ -1,7 +1,9 @@
 #include "ops/importing/SheetChanges.h"
 
 #include "core/Text.h"
+#include "formats/ByteOrderMark.h"
 #include "formats/Placement.h"
+#include "formats/table/RoundedColumn.h"
 #include "formats/table/StarRows.h"
 #include "formats/table/TableDescription.h"
 #include "model/FieldValues.h"
@@ -23,6 +25,12 @@ std::optional<int> axisOf(Field field)
 {
     const auto found = std::ranges::find(axes, field);
     return found == axes.end() ? std::nullopt : std::optional(int(found - axes.begin()));
+}
+
+bool isSame(const Value& edited, const Value& present)
+{
+    const auto* number = std::get_if<double>(&present);
+    return number ? isKeptAs(std::get<double>(edited), *number) : edited == present;
 }
 
 using ColumnFields = std::span<const std::optional<Field>>;
@@ -49,6 +57,7 @@ public:
         , m_placement(Placement::of(sheet.mark().placing).value())
         , m_shape{sheet.separator(), planNewStars(galaxy, sheet, fields)}
         , m_newStars(m_shape.plan)
+        , m_records(recordsOf(sheet, options))
     {
         for (std::size_t index = 0; index < fields.size(); ++index) {
             const std::optional<Field> field = fields[index];
@@ -60,10 +69,17 @@ public:
                 info.max = std::numeric_limits<double>::max();
                 info.min = -info.max;
             }
-            m_columns.emplace_back(galaxy, info, index, m_shape.numbers);
+            m_columns.emplace_back(galaxy, info, index, m_shape.numbers,
+                                   [this, field = *field](Row star) { return presentValue(star, field); });
         }
+        // The other columns are judged by what these have found.
+        std::ranges::stable_partition(m_columns,
+                                      [this](const SheetColumn& column) { return entryPlaceOf(column).has_value(); });
+        for (const SheetColumn& column : m_columns)
+            m_entryPlaces.push_back(entryPlaceOf(column));
         m_shape.numbers = sheet.numbers(galaxy.fields(), fields, options.decimalMark);
     }
+    Q_DISABLE_COPY_MOVE(SheetReader)
 
     /// Gives the cause if the row is skipped, and else nothing.
     QString read(const CsvReader& reader, bool skipBadRows)
@@ -86,13 +102,27 @@ public:
 
     SheetChanges finish()
     {
-        SheetChanges changes{.listed = m_listed, .added = newStars(), .warnings = m_remarks.warnings(m_sheet.path())};
+        SheetChanges changes{.listed = m_listed,
+                             .recorded = m_recorded,
+                             .added = newStars(),
+                             .warnings = m_remarks.warnings(m_sheet.path())};
+        if (m_deletedCount > 0) {
+            changes.warnings.append(
+                atLine(m_sheet.path(), m_firstDeletedLine,
+                       Tr::tr("The import passes over %Ln row(s) of stars that were deleted since the export.", nullptr,
+                              m_deletedCount)));
+        }
         std::map<Row, Vec3> moved;
         for (SheetColumn& column : m_columns) {
             const FieldInfo& info = column.info();
             const std::optional<int> axis = m_placement.isIdentity() ? std::nullopt : axisOf(info.field);
             ColumnEdit edit = ColumnEdit::of(info);
             for (const auto& [star, line, value] : column.finish(m_listed, m_sheet.path(), changes.warnings)) {
+                if (column.outdated().contains(star)) {
+                    changes.changedInBoth[info.field].insert(star);
+                    if (isSame(value, presentValue(star, info.field)))
+                        continue;
+                }
                 if (axis)
                     moved.try_emplace(star, placed(star)).first->second[*axis] = std::get<double>(value);
                 else
@@ -116,48 +146,98 @@ private:
                 throw Error(Tr::tr("A row without an id is a new star, which needs the columns x and y."));
             return m_newStars.add(row);
         }
-        if (id == m_sheet.headings()[m_sheet.idColumn()].text)
+        if (id.substr(byteOrderMarkSize(id)) == m_sheet.headings()[m_sheet.idColumn()].text)
             return; // The header again, where files were joined.
 
-        const Row star = starOf(id);
+        const std::optional<StarId> starId = idIn(id);
         const std::span<const std::string_view> cells = reader.cells();
         if (std::ranges::any_of(cells.subspan(std::min(cells.size(), m_sheet.headings().size())),
                                 std::not_fn(&std::string_view::empty)))
             throw Error(
                 Tr::tr("The row has more cells than the header. Put quotes round a value that holds the separator."));
-        for (SheetColumn& column : m_columns) {
-            if (column.index() >= cells.size())
-                break;
-            const Field field = column.info().field;
-            const std::optional<int> axis = axisOf(field);
-            try {
-                column.compare(star, reader.line(), cells[column.index()],
-                               axis ? Value(placed(star)[*axis]) : fieldValue(m_galaxy, star, field));
-            } catch (const Error& error) {
-                row.fail(SourceColumn{column.index()}, error.message());
-            }
+        const std::optional<Row> star = starId ? m_galaxy.rowOf(*starId) : std::nullopt;
+        const std::optional<QByteArrayList> record = starId ? recordIn(row, *starId) : std::nullopt;
+        if (!star && record) {
+            if (m_deletedCount++ == 0)
+                m_firstDeletedLine = row.line();
+            return;
         }
-        m_listed.insert(star);
+        if (!star) {
+            throw Error(Tr::tr("No star has the id %1; it may have been deleted since the export. To add the row as a "
+                               "new star, clear its id.")
+                            .arg(toQString(id)));
+        }
+        if (m_listed.contains(*star)) {
+            throw Error(Tr::tr("An earlier row has the id %1 too. To add a copied row as a new star, clear its id.")
+                            .arg(toQString(id)));
+        }
+        compareCells(row, cells.size(), *star, record);
+        m_listed.insert(*star);
+        if (record)
+            m_recorded.insert(*star);
     }
 
-    Row starOf(std::string_view cell) const
+    void compareCells(const TableRow& row, std::size_t cellCount, Row star, const std::optional<QByteArrayList>& record)
+    {
+        bool isOutdated = false;
+        for (std::size_t place = 0; place < m_columns.size(); ++place) {
+            SheetColumn& column = m_columns[place];
+            if (column.index() >= cellCount)
+                continue;
+            const SourceColumn source{column.index()};
+            std::optional<std::string_view> entry;
+            if (const std::optional<qsizetype> entryPlace = m_entryPlaces[place]; record && entryPlace)
+                entry.emplace(record->at(*entryPlace).constData(), record->at(*entryPlace).size());
+            else if (isOutdated && !column.info().isEditable)
+                continue; // Such as the address of a star that was moved since the export.
+            try {
+                column.compare({star, row.line(), row.cell(source)}, entry);
+            } catch (const Error& error) {
+                row.fail(source, error.message());
+            }
+            isOutdated = isOutdated || column.outdated().contains(star);
+        }
+    }
+
+    /// None for a number that no star can have.
+    std::optional<StarId> idIn(std::string_view cell) const
     {
         // A spreadsheet that writes 1.23E+09 has lost digits, and the rest may be another star's id.
         if (cell.find_first_of("eE") != std::string_view::npos || !(parseNumber(cell) || isSheetNumber(cell)))
             throw Error(Tr::tr("\"%1\" is no id. To add the row as a new star, clear its id.").arg(toQString(cell)));
         const double number = m_shape.numbers.read(cell);
         const bool isId = number >= 1 && number <= m_galaxy.fields()[Field::Id].max && number == std::floor(number);
-        const std::optional<Row> star = isId ? m_galaxy.rowOf(StarId(std::int32_t(number))) : std::nullopt;
-        if (!star) {
-            throw Error(Tr::tr("No star has the id %1; it may have been deleted since the export. To add the row as a "
-                               "new star, clear its id.")
-                            .arg(toQString(cell)));
+        return isId ? std::optional(StarId(std::int32_t(number))) : std::nullopt;
+    }
+
+    /// The entries of the row's record, unless it has none.
+    std::optional<QByteArrayList> recordIn(const TableRow& row, StarId star) const
+    {
+        const std::string_view cell = m_records ? trimmed(row.cell(SourceColumn{m_records->index})) : "";
+        if (!m_records || cell.empty())
+            return std::nullopt;
+        std::optional<QByteArrayList> entries = m_records->column.read(star, cell);
+        if (!entries) {
+            throw Error(Tr::tr("The cell under \"%1\" was changed, or belongs to another id. If you clear it, every "
+                               "value of the row that differs from the star's is taken.")
+                            .arg(toQString(RecordColumn::title)));
         }
-        if (m_listed.contains(*star)) {
-            throw Error(Tr::tr("An earlier row has the id %1 too. To add a copied row as a new star, clear its id.")
-                            .arg(toQString(cell)));
-        }
-        return *star;
+        return entries;
+    }
+
+    /// A field that was renamed since the export is recorded under the heading of its column.
+    std::optional<qsizetype> entryPlaceOf(const SheetColumn& column) const
+    {
+        if (!m_records)
+            return std::nullopt;
+        const std::optional<qsizetype> place = m_records->column.placeOf(column.info().name);
+        return place ? place : m_records->column.placeOf(m_sheet.headings()[column.index()].text);
+    }
+
+    Value presentValue(Row star, Field field) const
+    {
+        const std::optional<int> axis = axisOf(field);
+        return axis ? Value(placed(star)[*axis]) : fieldValue(m_galaxy, star, field);
     }
 
     Vec3 placed(Row star) const { return m_placement(m_galaxy.position(star)); }
@@ -198,10 +278,15 @@ private:
     const MarkedSheet& m_sheet;
     Placement m_placement;
     std::vector<SheetColumn> m_columns;
+    std::vector<std::optional<qsizetype>> m_entryPlaces; ///< Of each of those columns, in a row's record.
     TableShape m_shape;
     StarRows m_newStars;
+    std::optional<SheetRecords> m_records;
     RowRemarks m_remarks;
     StarSet m_listed;
+    StarSet m_recorded;
+    int m_deletedCount = 0;
+    std::int64_t m_firstDeletedLine = 0;
 };
 
 } // namespace

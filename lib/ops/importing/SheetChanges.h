@@ -10,8 +10,11 @@ namespace starwright {
 struct SheetChanges {
     FieldMask fields{};              ///< Those that have a column.
     StarSet listed{};                ///< The stars that have a row.
+    StarSet recorded{};              ///< Those whose row says what was exported.
     std::vector<ColumnEdit> edits{}; ///< None is empty. A faction may be one that the galaxy lacks.
-    ImportedStars added{};           ///< From the rows without an id.
+    /// The cells that were edited, and whose value has changed in the galaxy too. Where both agree, there is no edit.
+    std::map<Field, StarSet> changedInBoth{};
+    ImportedStars added{}; ///< From the rows without an id.
     QStringList warnings{};
 };
 

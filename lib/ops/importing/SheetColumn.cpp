@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "formats/TextFile.h"
 #include "formats/table/FormulaGuard.h"
+#include "formats/table/RecordColumn.h"
 #include "formats/table/ResavedText.h"
 #include "ops/stars/PasteCells.h"
 
@@ -34,100 +35,122 @@ bool isMisread(std::string_view cell, const Value& number)
 
 } // namespace
 
-void SheetColumn::Tally::add(std::int64_t at, std::string_view cell, const Value& present)
+void SheetColumn::Tally::add(const Cell& cell)
 {
     if (cells++ == 0)
-        *this = {1, at, std::string(cell), formatValue(present)};
+        *this = {1, cell.line, std::string(cell.text), cell.star};
 }
 
-SheetColumn::SheetColumn(const Galaxy& galaxy, FieldInfo info, std::size_t index, const SheetNumbers& numbers)
+SheetColumn::SheetColumn(const Galaxy& galaxy, FieldInfo info, std::size_t index, const SheetNumbers& numbers,
+                         PresentValue present)
     : m_galaxy(&galaxy)
     , m_info(std::move(info))
     , m_index(index)
     , m_numbers(&numbers)
+    , m_present(std::move(present))
 {
 }
 
-void SheetColumn::compare(Row star, std::int64_t line, std::string_view cell, const Value& present)
+void SheetColumn::compare(const Cell& cell, std::optional<std::string_view> entry)
 {
+    const std::optional<Value> exported = entry ? exportedValue(cell, *entry) : m_present(cell.star);
+    if (!exported)
+        return;
     if (m_info.isNumeric())
-        compareNumber(star, line, cell, present);
-    else if (std::holds_alternative<std::string>(present))
-        compareText(star, line, cell, present);
+        compareNumber(cell, *exported);
+    else if (std::holds_alternative<std::string>(*exported))
+        compareText(cell, *exported);
     else
-        compareOther(star, line, cell, present);
+        compareOther(cell, *exported);
 }
 
-void SheetColumn::compareNumber(Row star, std::int64_t line, std::string_view cell, const Value& present)
+/// Where the entry holds no value, the present one stands in, or none if the entry shows that the cell is untouched.
+std::optional<Value> SheetColumn::exportedValue(const Cell& cell, std::string_view entry)
 {
+    Value present = m_present(cell.star);
+    if (std::optional<Value> recorded = recordedValue(m_info, entry)) {
+        if (*recorded != present)
+            m_outdated.insert(cell.star);
+        return recorded;
+    }
+    const bool namesNoStar = m_info.type == FieldType::Star && present == Value(noStar);
+    if (isEntryOf(entry, namesNoStar ? "" : formatValue(present)))
+        return present;
+    m_outdated.insert(cell.star);
+    return isEntryOf(entry, withoutFormulaGuard(cell.text)) ? std::nullopt : std::optional(std::move(present));
+}
+
+void SheetColumn::compareNumber(const Cell& cell, const Value& exported)
+{
+    const auto& [star, line, text] = cell;
     const bool isWhole = m_info.type == FieldType::Integer;
-    const double original = isWhole ? double(std::get<std::int64_t>(present)) : std::get<double>(present);
+    const double original = isWhole ? double(std::get<std::int64_t>(exported)) : std::get<double>(exported);
     const auto isKept = [&](std::optional<double> shown) {
         const bool kept = shown && (*shown == original || isKeptAs(*shown, original));
         if (kept && !isWhole)
-            m_format.addExact(cell, *shown);
+            m_format.addExact(cell.text, *shown);
         return kept;
     };
-    if (isKept(parseNumber(cell))
-        || (cell.find(',') != std::string_view::npos && isKept(readSheetNumber(cell, DecimalMark::Comma))))
+    if (isKept(parseNumber(text))
+        || (text.find(',') != std::string_view::npos && isKept(readSheetNumber(text, DecimalMark::Comma))))
         return;
-    if (isMissingValue(cell))
-        return m_blank.add(line, cell, present);
-    if (isMisread(cell, present))
-        return m_misread.add(line, cell, present);
+    if (isMissingValue(text))
+        return m_blank.add(cell);
+    if (isMisread(text, exported))
+        return m_misread.add(cell);
     if (!m_info.isEditable)
-        return m_readOnly.add(line, cell, present);
+        return m_readOnly.add(cell);
 
-    const double shown = m_numbers->read(cell);
+    const double shown = m_numbers->read(text);
     if (isKept(shown))
         return;
-    if (isScientificFor(cell, shown, original))
-        m_resaved.add(line, cell, present);
-    else if (!isWhole && m_format.addRounded(cell, shown, original))
+    if (isScientificFor(text, shown, original))
+        m_resaved.add(cell);
+    else if (!isWhole && m_format.addRounded(text, shown, original))
         m_rounded.push_back({star, std::int32_t(line), shown, original});
     else
         m_edits.push_back({star, line, (isWhole ? m_info.parse(formatValue(shown)) : m_info.check(shown)).value()});
 }
 
-void SheetColumn::compareText(Row star, std::int64_t line, std::string_view cell, const Value& present)
+void SheetColumn::compareText(Cell cell, const Value& exported)
 {
-    const auto& text = std::get<std::string>(present);
-    if (cell == text)
+    const auto& original = std::get<std::string>(exported);
+    if (cell.text == original)
         return;
-    cell = withoutFormulaGuard(cell);
-    if (cell == text || differsInLineBreaks(cell, text))
+    cell.text = withoutFormulaGuard(cell.text);
+    if (cell.text == original || differsInLineBreaks(cell.text, original))
         return;
-    if (!isResavedText(cell, text))
-        edit(star, line, cell, present);
+    if (!isResavedText(cell.text, original))
+        edit(cell, exported);
     else if (m_info.isEditable)
-        m_resaved.add(line, cell, present);
+        m_resaved.add(cell);
 }
 
-void SheetColumn::compareOther(Row star, std::int64_t line, std::string_view cell, const Value& present)
+void SheetColumn::compareOther(const Cell& cell, const Value& exported)
 {
     if (m_info.type == FieldType::Boolean) {
-        if (const std::optional<bool> truth = parseSheetTruth(trimmed(cell))) {
-            if (present != Value(*truth))
-                m_edits.push_back({star, line, *truth});
-        } else if (isMissingValue(cell)) {
-            m_blank.add(line, cell, present);
+        if (const std::optional<bool> truth = parseSheetTruth(trimmed(cell.text))) {
+            if (exported != Value(*truth))
+                m_edits.push_back({cell.star, cell.line, *truth});
+        } else if (isMissingValue(cell.text)) {
+            m_blank.add(cell);
         } else {
-            edit(star, line, cell, present);
+            edit(cell, exported);
         }
-    } else if (!trimmed(cell).empty()) {
-        edit(star, line, cell, present);
-    } else if (present != Value(noStar)) {
-        m_blankReferences.push_back({star, line, present});
+    } else if (!trimmed(cell.text).empty()) {
+        edit(cell, exported);
+    } else if (exported != Value(noStar)) {
+        m_blankReferences.push_back({cell.star, cell.line, exported});
     }
 }
 
-void SheetColumn::edit(Row star, std::int64_t line, std::string_view cell, const Value& present)
+void SheetColumn::edit(const Cell& cell, const Value& exported)
 {
     if (!m_info.isEditable) {
-        if (!cell.empty())
-            m_readOnly.add(line, cell, present);
-    } else if (Value value = read(cell); value != present) {
-        m_edits.push_back({star, line, std::move(value)});
+        if (!cell.text.empty())
+            m_readOnly.add(cell);
+    } else if (Value value = read(cell.text); value != exported) {
+        m_edits.push_back({cell.star, cell.line, std::move(value)});
     }
 }
 
@@ -164,7 +187,7 @@ std::vector<SheetColumn::Edit> SheetColumn::finish(const StarSet& listed, const 
 {
     for (const auto& [star, line, shown, original] : m_rounded) {
         if (m_format.explains(shown, original)) {
-            m_resaved.add(line, m_resaved.cells == 0 ? formatValue(shown) : std::string(), original);
+            m_resaved.add({star, line, m_resaved.cells == 0 ? formatValue(shown) : std::string()});
         } else if (const Result<Value> value = m_info.check(shown)) {
             m_edits.push_back({star, line, value.value()});
         } else {
@@ -178,7 +201,7 @@ std::vector<SheetColumn::Edit> SheetColumn::finish(const StarSet& listed, const 
         if (target && listed.contains(*target))
             m_edits.push_back({star, line, noStar});
         else
-            outside.add(line, {}, present);
+            outside.add({star, line, {}});
     }
 
     const auto warn = [&](const Tally& tally, const QString& sentence) {
@@ -186,7 +209,8 @@ std::vector<SheetColumn::Edit> SheetColumn::finish(const StarSet& listed, const 
         if (tally.cells == 0)
             return;
         const QString first = Tr::tr(R"(The first reads "%1", and stays "%2".)")
-                                  .arg(toQString(tally.shown).left(maxShown), toQString(tally.kept).left(maxShown));
+                                  .arg(toQString(tally.shown).left(maxShown),
+                                       toQString(formatValue(m_present(tally.star))).left(maxShown));
         warnings.append(atLine(path, tally.line, sentence.arg(toQString(m_info.name), first)));
     };
     warn(m_resaved,

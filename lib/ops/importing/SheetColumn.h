@@ -4,9 +4,11 @@
 #include "formats/table/SheetNumbers.h"
 #include "model/Galaxy.h"
 
+#include <functional>
+
 namespace starwright {
 
-/// Compares the cells of one column of a galaxy's own sheet with the stars' values, and tells the designer's edits from
+/// Compares the cells of one column of a galaxy's own sheet with the values that were exported, and tells edits from
 /// what a spreadsheet does to cells that nobody touched.
 class SheetColumn {
 public:
@@ -16,15 +18,27 @@ public:
         Value value;
     };
 
+    struct Cell {
+        Row star;
+        std::int64_t line;
+        std::string_view text;
+    };
+
+    /// What an export would now give for a star.
+    using PresentValue = std::function<Value(Row)>;
+
     /// `galaxy` and `numbers` must outlive it.
-    SheetColumn(const Galaxy& galaxy, FieldInfo info, std::size_t index, const SheetNumbers& numbers);
+    SheetColumn(const Galaxy& galaxy, FieldInfo info, std::size_t index, const SheetNumbers& numbers,
+                PresentValue present);
 
     const FieldInfo& info() const { return m_info; }
     std::size_t index() const { return m_index; }
+    /// The stars whose value has changed in the galaxy since the export, as far as their records tell.
+    const StarSet& outdated() const { return m_outdated; }
 
-    /// Takes the cell of a star whose value an export would now give as `present`. Throws an Error if the field cannot
-    /// hold it.
-    void compare(Row star, std::int64_t line, std::string_view cell, const Value& present);
+    /// Takes a cell, with its `entry` in the row's record. Without one, the star's value counts as the exported one.
+    /// Throws an Error if the field cannot hold the cell.
+    void compare(const Cell& cell, std::optional<std::string_view> entry);
     /// Forgets the edit in the row at `line`, which is the last one so far.
     void dropRow(std::int64_t line);
 
@@ -38,9 +52,9 @@ private:
         int cells = 0;
         std::int64_t line = 0;
         std::string shown{};
-        std::string kept{};
+        Row star = 0;
 
-        void add(std::int64_t at, std::string_view cell, const Value& present);
+        void add(const Cell& cell);
     };
 
     struct Rounded {
@@ -50,16 +64,19 @@ private:
         double original;
     };
 
-    void compareNumber(Row star, std::int64_t line, std::string_view cell, const Value& present);
-    void compareText(Row star, std::int64_t line, std::string_view cell, const Value& present);
-    void compareOther(Row star, std::int64_t line, std::string_view cell, const Value& present);
-    void edit(Row star, std::int64_t line, std::string_view cell, const Value& present);
+    std::optional<Value> exportedValue(const Cell& cell, std::string_view entry);
+    void compareNumber(const Cell& cell, const Value& exported);
+    void compareText(Cell cell, const Value& exported);
+    void compareOther(const Cell& cell, const Value& exported);
+    void edit(const Cell& cell, const Value& exported);
     Value read(std::string_view cell);
 
     const Galaxy* m_galaxy;
     FieldInfo m_info;
     std::size_t m_index;
     const SheetNumbers* m_numbers;
+    PresentValue m_present;
+    StarSet m_outdated;
     std::map<std::string, Value, std::less<>> m_namedStars; ///< Each takes a search.
     RoundedColumn m_format;
     std::vector<Edit> m_edits;

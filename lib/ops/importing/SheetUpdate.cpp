@@ -94,8 +94,9 @@ bool wouldRestore(const Galaxy& galaxy, Row star, Field derived, const Value& st
 
 /// Settles the rows in which `derived` and the field that stores it disagree.
 ///
-/// The cell that differs from the star is the edit. But once that is made it is the other cell that differs, and
-/// importing the sheet again would undo the edit. So where the value was set by hand, both cells must agree.
+/// In a row without a record, the cell that differs from the star is the edit. But once that is made it is the other
+/// cell that differs, and importing the sheet again would undo the edit. So where the value was set by hand, both cells
+/// must agree.
 void reconcile(const Galaxy& galaxy, SheetChanges& changes, Field derived)
 {
     const Field stored = storedField(derived);
@@ -104,8 +105,8 @@ void reconcile(const Galaxy& galaxy, SheetChanges& changes, Field derived)
     const auto derivedEdit = std::ranges::find(changes.edits, derived, &ColumnEdit::field);
     const auto storedEdit = std::ranges::find(changes.edits, stored, &ColumnEdit::field);
     const auto starsOf = [&](auto edit) { return edit == changes.edits.end() ? StarSet() : StarSet::of(edit->rows); };
-    const StarSet both = starsOf(derivedEdit) & starsOf(storedEdit);
-    const StarSet byHand = handEditedStars(galaxy, handEditOf(stored)) - both;
+    const StarSet both = starsOf(derivedEdit) & (starsOf(storedEdit) | changes.changedInBoth[stored]);
+    const StarSet byHand = handEditedStars(galaxy, handEditOf(stored)) - both - changes.recorded;
 
     StarSet unsettled = starsOf(derivedEdit) & byHand;
     if (derivedEdit != changes.edits.end())
@@ -146,6 +147,23 @@ void passOverLocked(const Galaxy& galaxy, SheetChanges& changes)
     changes.warnings.append(
         Tr::tr("The import passes over the changes to %Ln locked star(s), such as %1.", nullptr, int(locked.count()))
             .arg(displayName(galaxy, locked.rows().front())));
+}
+
+/// Counts the edits that replace a value which was set in the galaxy since the export.
+void warnOfReplacedWork(const Galaxy& galaxy, const SheetChanges& changes, Report& report)
+{
+    for (const ColumnEdit& edit : changes.edits) {
+        const auto inBoth = changes.changedInBoth.find(edit.field);
+        const StarSet stars =
+            inBoth == changes.changedInBoth.end() ? StarSet() : inBoth->second & StarSet::of(edit.rows);
+        if (stars.isEmpty())
+            continue;
+        report.warnings.append(
+            Tr::tr("For %Ln star(s), such as %1, \"%2\" has changed since the export both in the "
+                   "sheet and in the galaxy. The import takes the sheet's value.",
+                   nullptr, int(stars.count()))
+                .arg(displayName(galaxy, stars.rows().front()), toQString(galaxy.fields()[edit.field].name)));
+    }
 }
 
 /// Adds the factions that the sheet names and the galaxy lacks.
@@ -190,6 +208,7 @@ void takeSheet(Draft& draft, const QString& path, const ImportOptions& options, 
     passOverLocked(galaxy, changes);
     std::erase_if(changes.edits, [](const ColumnEdit& edit) { return edit.rows.empty(); });
     report.warnings += changes.warnings;
+    warnOfReplacedWork(galaxy, changes, report);
 
     addFactions(draft, changes, report);
     totals.listed |= changes.listed;

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "formats/table/CellBlock.h"
+#include "formats/table/RecordColumn.h"
 #include "formats/table/SheetMark.h"
 #include "model/FieldValues.h"
 #include "ops/stars/ColumnEdit.h"
@@ -51,6 +52,8 @@ std::optional<std::vector<Field>> readHeader(const Galaxy& galaxy, const CellBlo
     std::vector<Field> fields;
     for (std::size_t column = 0; column < cells.columnCount(); ++column) {
         const std::string_view name = fieldNameIn(galaxy, cells.at(0, column));
+        if (hasId && column + 1 == cells.columnCount() && RecordColumn::parse(name))
+            break;
         // Without ids only the exact name counts, since a star may well be called Station.
         if (!hasId && std::ranges::find(table, name, &FieldInfo::name) == table.end())
             return std::nullopt;
