@@ -72,6 +72,8 @@ struct ExportFormat : FileFormat, ExportTraits {
     /// What would trouble the target about a job, whose files it does not touch. It may throw where `write` would, and
     /// may be left unset.
     std::function<std::vector<ExportTrouble>(const ExportJob&)> troubles{};
+    /// Tells the target of an export that has landed at `path`. It warns if it cannot, and may be left unset.
+    std::function<void(const ExportJob&, const QString& path)> announce{};
 
     bool writesFolderFor(const ExportPreset& preset) const { return writesFolder || preset.isPerSector; }
 };

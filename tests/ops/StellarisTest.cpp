@@ -276,6 +276,22 @@ private Q_SLOTS:
         VERIFY_ERROR(importPath(first.folder.filePath(u"mod"_s)), "Import one of these");
     }
 
+    void modInTheGamesFolderIsMadeKnownToTheLauncher()
+    {
+        const Mod mod(importText(tidyMap)->galaxy);
+        QVERIFY(!QFile::exists(mod.folder.filePath(u"mod.mod"_s)));
+        mod.folder.write("name=\"Old\"\npath=\"C:/elsewhere\"\n", u"mod/descriptor.mod"_s);
+        const Galaxy galaxy = mod.imported().galaxy;
+        const ExportPreset preset{.format = "stellaris", .path = mod.folder.filePath(u"mod/reach/"_s).toStdString()};
+        Progress progress;
+        VERIFY_OK(exportGalaxy(galaxy, preset, {}, progress));
+        QCOMPARE(mod.file(u"reach.mod"_s), "name=\"Old\"\npath=\"mod/reach\"\n");
+
+        mod.folder.write("The user's", u"mod/reach.mod"_s);
+        VERIFY_OK(exportGalaxy(galaxy, preset, {}, progress));
+        QCOMPARE(mod.file(u"reach.mod"_s), "The user's");
+    }
+
     void brokenFilesAreRefusedWithTheirLine()
     {
         VERIFY_ERROR(importText(tidyMap.chopped(2)), "map.txt:3: This block");

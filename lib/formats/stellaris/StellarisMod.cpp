@@ -8,6 +8,7 @@
 #include "formats/stellaris/ScenarioPatch.h"
 #include "model/LanesAmong.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -153,6 +154,20 @@ void writeMod(const ExportJob& job)
                     [&](QIODevice& out) { writeBytes(out, descriptor(job, !shares.empty())); });
 }
 
+/// The launcher lists a folder in the game's `mod` folder only if a file beside it names it. One that is there stays.
+void addLauncherFile(const ExportJob& job, const QString& path)
+{
+    const QFileInfo folder(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    QFile file(folder.filePath() + u".mod"_s);
+    if (folder.dir().dirName() != u"mod" || file.exists())
+        return;
+    static const QRegularExpression place(uR"(^\h*(path|archive)\h*=.*$)"_s, QRegularExpression::MultilineOption);
+    const std::string text = toQString(descriptor(job, !shareOut(job).empty())).remove(place).trimmed().toStdString()
+                             + "\npath=" + scriptQuoted("mod/" + folder.fileName().toStdString()) + '\n';
+    if (!file.open(QIODevice::NewOnly | QIODevice::Unbuffered) || file.write(text.data(), std::ssize(text)) < 0)
+        job.warnings.append(Tr::tr("Cannot write %1: %2.").arg(file.fileName(), file.errorString()));
+}
+
 } // namespace
 
 ExportFormat stellarisModFormat()
@@ -189,7 +204,8 @@ ExportFormat stellarisModFormat()
              .settings = std::move(settings)},
             writeMod,
             {},
-            modTroubles};
+            modTroubles,
+            addLauncherFile};
 }
 
 } // namespace starwright

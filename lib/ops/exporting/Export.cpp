@@ -126,6 +126,8 @@ Result<Report> exportGalaxy(const Galaxy& galaxy, const ExportPreset& preset, co
             format.write(job);
         progress.advance(0);
         files.commit();
+        if (format.announce)
+            format.announce(job, path);
         return report;
     });
 }
