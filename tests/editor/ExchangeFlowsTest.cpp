@@ -233,6 +233,30 @@ private Q_SLOTS:
         QVERIFY(presets().empty());
     }
 
+    void theDialogReopensOnAReadyMadePreset()
+    {
+        EditorFixture editor;
+        editor.dialogs.expect<ExportDialog>([](ExportDialog& dialog) {
+            chooseItem(control(dialog, "exportPresets"), u"Unity"_s);
+            typeInto(control(dialog, "exportPath"), u"mine.json"_s);
+            clickExport(dialog);
+        });
+        editor.press(Qt::CTRL | Qt::Key_E);
+        const QByteArray written = editor.folder.read(u"mine.json"_s);
+        QVERIFY(written.contains(R"("handedness":"left")") && !written.contains(R"("bodies")"));
+        for (const QString& path : {u"mine.json"_s, u"galaxy.json"_s}) {
+            activate(editor.window);
+            editor.dialogs.expect<ExportDialog>([&](ExportDialog& dialog) {
+                QCOMPARE(choice(dialog, "exportPresets"), u"Unity (ready-made)"_s);
+                QVERIFY(child<QLineEdit>(dialog, "exportPath").text().endsWith(path));
+                dialog.reject();
+            });
+            editor.press(Qt::CTRL | Qt::Key_E);
+            editor.window.files().open(editor.path); // Only the preset's name outlasts this.
+            editor.settle();
+        }
+    }
+
     void aPresetOfOnesOwnRunsOnEverySaveWithoutAsking()
     {
         EditorFixture editor;

@@ -8,6 +8,7 @@
 #include "editor/shell/Workspace.h"
 #include "ops/exporting/Export.h"
 #include "ops/exporting/ExportConsent.h"
+#include "ops/exporting/ExportPresets.h"
 
 #include <QSettings>
 
@@ -29,7 +30,7 @@ ExportActions::ExportActions(ActionRegistry& actions, QMenu* menu, Workspace& wo
     actions.add(menu, {"repeat-export", tr("Repea&t Export"), tr("Run the last export again"), {Qt::Key_F7}},
                 [this] { repeat(); });
     connect(&workspace.document(), &Document::replaced, this, [this] {
-        m_lastUnnamed.reset();
+        m_lastUnstored.reset();
         m_refusedPaths.clear();
     });
 }
@@ -60,11 +61,22 @@ void ExportActions::reportOnSaveExports(const Galaxy& saved, const QString& gala
 
 std::optional<ExportPreset> ExportActions::lastExport() const
 {
-    if (m_lastUnnamed)
-        return m_lastUnnamed;
-    const std::string name = QSettings().value(lastPresetKey()).toString().toStdString();
-    const ExportPreset* preset = storedExport(m_workspace.galaxy().chart(), name);
+    if (m_lastUnstored)
+        return m_lastUnstored;
+    const ExportPreset* preset = storedExport(m_workspace.galaxy().chart(), lastPresetName());
     return preset ? std::optional(*preset) : std::nullopt;
+}
+
+/// Changes to a ready-made preset are forgotten with the galaxy, so after that it is offered but not repeated.
+ExportPreset ExportActions::dialogStart() const
+{
+    const Result<const ExportPreset*> preset = findExportPreset(m_workspace.galaxy().chart(), lastPresetName());
+    return lastExport().value_or(preset ? *preset.value() : plainExport(m_workspace.galaxy()));
+}
+
+std::string ExportActions::lastPresetName() const
+{
+    return QSettings().value(lastPresetKey()).toString().toStdString();
 }
 
 QString ExportActions::lastPresetKey() const
@@ -74,16 +86,15 @@ QString ExportActions::lastPresetKey() const
 
 void ExportActions::showDialog()
 {
-    ExportDialog dialog(m_workspace, lastExport().value_or(plainExport(m_workspace.galaxy())), m_window);
+    ExportDialog dialog(m_workspace, dialogStart(), m_window);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    if (dialog.exported().name.empty()) {
-        m_lastUnnamed = dialog.exported();
+    const ExportPreset& exported = dialog.exported();
+    m_lastUnstored = storedExport(m_workspace.galaxy().chart(), exported.name) ? std::nullopt : std::optional(exported);
+    if (exported.name.empty())
         QSettings().remove(lastPresetKey());
-    } else {
-        m_lastUnnamed.reset();
-        QSettings().setValue(lastPresetKey(), toQString(dialog.exported().name));
-    }
+    else
+        QSettings().setValue(lastPresetKey(), toQString(exported.name));
     if (dialog.report().warnings.size() > maxBriefWarnings)
         showReport(m_window, dialog.report());
     else

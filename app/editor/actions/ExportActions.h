@@ -31,6 +31,8 @@ public:
 
 private:
     std::optional<ExportPreset> lastExport() const;
+    ExportPreset dialogStart() const;
+    std::string lastPresetName() const;
     QString lastPresetKey() const;
     void showDialog();
     void repeat();
@@ -38,7 +40,7 @@ private:
 
     Workspace& m_workspace;
     QWidget* m_window;
-    std::optional<ExportPreset> m_lastUnnamed; ///< The last export, if it was no stored preset.
+    std::optional<ExportPreset> m_lastUnstored; ///< The last export, if it was no stored preset.
     QSet<QString> m_refusedPaths;
 };
 

@@ -117,10 +117,10 @@ bool ExportDialog::run()
     m_report = runExport(m_workspace, this, wanted).value();
     std::ignore = agreeToExport(m_workspace.galaxy(), wanted, m_workspace.document().path()); // Or it asks next time.
     m_exported = wanted;
-    if (!isAsStored) {
-        m_exported.name.clear();
+    if (!isAsStored)
         m_exported.path = path.toStdString();
-    }
+    if (stored && !isAsStored)
+        m_exported.name.clear();
     return true;
 }
 

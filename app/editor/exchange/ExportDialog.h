@@ -26,7 +26,7 @@ public:
     /// and asks for a path.
     ExportDialog(Workspace& workspace, const ExportPreset& start, QWidget* parent);
 
-    /// What was exported. It has a name only if it is a preset as the galaxy holds it.
+    /// What was exported. It has a name if it is a preset as the galaxy holds it, or began as a ready-made one.
     const ExportPreset& exported() const { return m_exported; }
     const Report& report() const { return m_report; }
 

@@ -25,9 +25,11 @@ const ExportPreset* named(std::span<const ExportPreset> presets, std::string_vie
 
 std::span<const ExportPreset> readyMadePresets()
 {
+    // An engine parses the whole file at once, and bodies would make it seven times as large.
+    static const std::map<std::string, std::string> withoutBodies{{"bodies", "false"}};
     static const std::vector<ExportPreset> presets{
-        {.name = "Godot", .format = "json", .path = "godot/galaxy.json", .axes = "godot"},
-        {.name = "Unity", .format = "json", .path = "unity/galaxy.json", .axes = "unity"},
+        {.name = "Godot", .format = "json", .path = "godot/galaxy.json", .axes = "godot", .settings = withoutBodies},
+        {.name = "Unity", .format = "json", .path = "unity/galaxy.json", .axes = "unity", .settings = withoutBodies},
         // Unreal counts in centimetres, so this gives a metre to the light year, as the others do.
         {.name = "Unreal", .format = "unreal", .path = "unreal/stars.csv", .axes = "unreal", .scale = 100},
     };
