@@ -94,6 +94,9 @@ bool SuggestingEdit::eventFilter(QObject* watched, QEvent* event)
 
 void SuggestingEdit::keyPressEvent(QKeyEvent* event)
 {
+    // Suggestions that are still being looked for would open over whatever comes next.
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
+        stopSuggesting();
     const bool asksForPopup = event->key() == Qt::Key_Down || event->keyCombination() == (Qt::CTRL | Qt::Key_Space);
     if (asksForPopup && !m_completer->popup()->isVisible())
         suggest();

@@ -19,11 +19,14 @@ PaintChooser::PaintChooser(const Document& document, QWidget* parent)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    const auto add = [layout](QComboBox* box, const char* name, const QString& help, int widthPx) {
+    const auto add = [layout](QComboBox* box, const char* name, const QString& help, int mostWidthPx) {
+        constexpr int leastWidthPx = 88; // So that the strip fits a small window.
         box->setObjectName(name);
         box->setToolTip(help);
         box->setAccessibleName(help);
-        box->setFixedWidth(widthPx);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        box->setMinimumWidth(leastWidthPx);
+        box->setMaximumWidth(mostWidthPx);
         layout->addWidget(box);
     };
     add(m_field, "paintField", tr("The field to paint"), 100);
