@@ -94,7 +94,7 @@ void chooseItem(QWidget& comboBox, const QString& text)
     click(list);
     QTRY_VERIFY(list.view()->isVisible());
     QTest::keyClick(list.view(), Qt::Key_Home);
-    for (int row = 0; row < index; ++row)
+    for (int row = 0; row < index && list.view()->currentIndex().row() < index; ++row) // Down skips separators.
         QTest::keyClick(list.view(), Qt::Key_Down);
     QTest::keyClick(list.view(), Qt::Key_Return);
     QTRY_VERIFY(!list.view()->isVisible());

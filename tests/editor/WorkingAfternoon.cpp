@@ -107,7 +107,8 @@ void WorkingDayTest::bridgesAGap()
     chooseItem(child<QWidget>(form, "driveList"), u"Starter"_s);
     designer.fill(form, "routeStart", u"Lighthouse"_s);
     designer.fill(form, "routeEnd", u"Outpost"_s);
-    QTRY_VERIFY(designer.label("routeStatus").endsWith(u"The least range that works is 900 ly."));
+    QTRY_VERIFY2(designer.label("routeStatus").endsWith(u"The least range that works is 900 ly."),
+                 qPrintable(designer.label("routeStatus")));
     clickButton(form, u"Show Gap"_s);
     QVERIFY(designer.navigator().destination().target == Vec3(0, 0, 4450));
     clickButton(form, u"Add Bridging"_s);
