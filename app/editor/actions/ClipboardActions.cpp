@@ -40,8 +40,7 @@ bool copyStars(Workspace& workspace, QWidget* window, const StarSet& stars)
         return attempt([&] { return std::pair{clipping.toBytes(progress).value(), textOf(clipping, progress)}; });
     });
     if (!copied) {
-        if (!copied.error().isCancellation())
-            Q_EMIT workspace.reported({.warnings = {copied.error().message()}});
+        workspace.warn(copied.error());
         return false;
     }
     auto* data = new QMimeData;

@@ -23,12 +23,10 @@ Scope scopeOfFaction(const Galaxy& galaxy, std::size_t place)
 void goToFaction(Workspace& workspace, std::size_t place)
 {
     const StarSet stars = starsOfFaction(workspace.galaxy(), place);
-    if (stars.count() > 1)
-        workspace.navigator().travelTo(framing(workspace.navigator().camera(), workspace.galaxy(), stars));
-    else if (!stars.isEmpty())
-        workspace.goToStar(stars.rows().front());
-    else
+    if (stars.isEmpty())
         Q_EMIT workspace.reported({Tr::tr("This faction holds no stars yet.")});
+    else
+        workspace.goToStars(stars);
 }
 
 void makeCapital(Workspace& workspace, FactionsPanel& panel, std::size_t place)

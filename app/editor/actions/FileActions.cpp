@@ -193,7 +193,7 @@ void FileActions::takeDropped(const QStringList& paths)
     if (std::ranges::none_of(paths, isGalaxy))
         importFiles(paths);
     else if (paths.size() > 1)
-        Q_EMIT m_workspace.reported({.warnings = {tr("Drop a galaxy by itself to open it.")}});
+        m_workspace.warn(Error(tr("Drop a galaxy by itself to open it.")));
     else
         openAsking(paths.front());
 }

@@ -65,23 +65,17 @@ void addGoActions(ActionRegistry& actions, Workspace& workspace, QLineEdit* sear
         [&] { navigator.goForward(); });
     menu->addSeparator();
 
-    const auto frame = [&](const StarSet& stars) {
-        navigator.travelTo(framing({navigator.destination(), navigator.camera().sizePx()}, workspace.galaxy(), stars));
-    };
     actions.add(menu, {"frame-all", Tr::tr("Frame &All"), Tr::tr("Show the whole galaxy"), {Qt::Key_Home}},
-                [&workspace, frame] { frame(workspace.galaxy().stars()); });
-    const auto goTo = [&workspace, frame](const StarSet& stars) {
-        stars.count() == 1 ? workspace.goToStar(stars.rows().front()) : frame(stars);
-    };
+                [&workspace] { workspace.frame(workspace.galaxy().stars()); });
     actions.addForSelection(
         menu, {"frame-selection", Tr::tr("Frame Se&lection"), Tr::tr("Go close to the selected stars"), {Qt::Key_F}},
-        [&workspace, goTo] { goTo(workspace.document().selection().stars); });
+        [&workspace] { workspace.goToStars(workspace.document().selection().stars); });
     actions.add(menu,
                 {"frame-matches",
                  Tr::tr("Frame Ma&tches"),
                  Tr::tr("Show the stars that match the filter"),
                  {Qt::SHIFT | Qt::Key_F}},
-                [&workspace, goTo] { goTo(workspace.filter().matches()); });
+                [&workspace] { workspace.goToStars(workspace.filter().matches()); });
     QAction* marker = actions.add(
         menu, {"go-to-marker", Tr::tr("Go to &Marker"), Tr::tr("Go to the \"you are here\" marker"), {Qt::Key_H}},
         [&] { workspace.goToMarker(); });

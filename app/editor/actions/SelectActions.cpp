@@ -15,7 +15,7 @@ namespace {
 void selectOrReport(Workspace& workspace, const Result<Scope>& scope, const QString& ifEmpty)
 {
     if (!scope)
-        Q_EMIT workspace.reported({.warnings = {scope.error().message()}});
+        workspace.warn(scope.error());
     else if (scope->stars.isEmpty())
         Q_EMIT workspace.reported({ifEmpty});
     else
@@ -28,9 +28,8 @@ void filterToSelection(Workspace& workspace)
         workspace.filter().setQuery(toQString(*query));
         return;
     }
-    Q_EMIT workspace.reported(
-        {.warnings = {Tr::tr("The stars have changed since they were selected, so no query describes them now. "
-                             "Select them again.")}});
+    workspace.warn(Error(Tr::tr("The stars have changed since they were selected, so no query describes them now. "
+                                "Select them again.")));
 }
 
 /// Keeps an entry in `menu` for each arm of the open galaxy.

@@ -21,12 +21,18 @@ void enableWhile(QAction* action, const SystemVisit& visit, const std::function<
                      [action, isPossible] { action->setEnabled(isPossible()); });
 }
 
+/// The same for an edit, which a locked star refuses too.
+void enableEditWhile(QAction* action, const SystemVisit& visit, const std::function<bool()>& isPossible)
+{
+    enableWhile(action, visit, [&visit, isPossible] { return !visit.isLocked() && isPossible(); });
+}
+
 void addAdditions(ActionRegistry& actions, CentralPages& pages)
 {
     BodyEdits& edits = pages.edits();
     const auto add = [&](Addition addition, const ActionRegistry::Spec& spec) {
         QAction* action = actions.add(actions.menu(Menu::System), spec, [&edits, addition] { edits.add(addition); });
-        enableWhile(action, pages.visit(), [&edits, addition] { return edits.hostFor(addition).has_value(); });
+        enableEditWhile(action, pages.visit(), [&edits, addition] { return edits.hostFor(addition).has_value(); });
     };
     add(Addition::Planet, {"add-planet", Tr::tr("Add &Planet"), Tr::tr("Add a planet round the selected star")});
     add(Addition::Moon, {"add-moon", Tr::tr("Add &Moon"), Tr::tr("Add a moon round the selected planet")});
@@ -62,10 +68,10 @@ QAction* addParentMenu(QMenu* menu, CentralPages& pages)
 QList<QAction*> addBodyActions(ActionRegistry& actions, CentralPages& pages)
 {
     QMenu* menu = actions.menu(Menu::System);
-    const QList<QAction*> added{
-        actions.add(menu,
-                    {"frame-body", Tr::tr("&Focus on Body"), Tr::tr("Go close to the selected body"), {Qt::Key_F}},
-                    [&pages] { pages.page().view().focusOn(pages.visit().selectedId()); }),
+    QAction* focus = actions.add(
+        menu, {"frame-body", Tr::tr("&Focus on Body"), Tr::tr("Go close to the selected body"), {Qt::Key_F}},
+        [&pages] { pages.page().view().focusOn(pages.visit().selectedId()); });
+    const QList<QAction*> edits{
         actions.add(menu, {"rename-body", Tr::tr("Re&name Body"), Tr::tr("Type a new name for the body"), {Qt::Key_F2}},
                     [&pages] { pages.page().outline().editName(); }),
         actions.add(menu,
@@ -82,11 +88,13 @@ QList<QAction*> addBodyActions(ActionRegistry& actions, CentralPages& pages)
                      {QKeySequence::Delete}},
                     [&pages] { pages.edits().remove(); }),
     };
-    for (QAction* action : added) {
+    const auto hasBody = [&pages] { return pages.visit().selectedBody() != nullptr; };
+    enableWhile(focus, pages.visit(), hasBody);
+    for (QAction* action : edits) {
         action->setAutoRepeat(false);
-        enableWhile(action, pages.visit(), [&pages] { return pages.visit().selectedBody() != nullptr; });
+        enableEditWhile(action, pages.visit(), hasBody);
     }
-    return added;
+    return QList{focus} + edits;
 }
 
 void addViewing(ActionRegistry& actions, SystemView& view)
@@ -146,8 +154,10 @@ void addSystemActions(ActionRegistry& actions, CentralPages& pages)
     menu->addSeparator();
     const QList<QAction*> forBody = addBodyActions(actions, pages);
     menu->addSeparator();
-    actions.add(menu, {"reroll-system", Tr::tr("&Re-roll System"), Tr::tr("Replace this system with a new random one")},
-                [&pages] { pages.edits().reroll(); });
+    QAction* reroll = actions.add(
+        menu, {"reroll-system", Tr::tr("&Re-roll System"), Tr::tr("Replace this system with a new random one")},
+        [&pages] { pages.edits().reroll(); });
+    enableEditWhile(reroll, visit, [] { return true; });
     menu->addSeparator();
     addViewing(actions, pages.page().view());
     pages.page().setActions(

@@ -265,7 +265,7 @@ void BalancePanel::visit(int line)
     if (source() == Source::Selection)
         workspace().goTo({{}, {}, Place::Point{workspace().galaxy().position(star)}});
     else
-        goTo(star);
+        workspace().goToStar(star);
 }
 
 } // namespace starwright

@@ -108,7 +108,8 @@ QWidget* ChokepointsPanel::makeList(LineList* lines, const char* id, const QStri
     table->setObjectName(id);
     table->setAccessibleName(name);
     for (const auto signal : {&QTableView::clicked, &QTableView::activated})
-        connect(table, signal, this, [this, starAt](const QModelIndex& cell) { goTo(starAt(cell.row())); });
+        connect(table, signal, this,
+                [this, starAt](const QModelIndex& cell) { workspace().goToStar(starAt(cell.row())); });
     return table;
 }
 

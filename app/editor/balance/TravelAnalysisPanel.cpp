@@ -43,10 +43,4 @@ void TravelAnalysisPanel::copyCsv()
     Q_EMIT workspace().reported({tr("Copied the table as CSV.")});
 }
 
-void TravelAnalysisPanel::goTo(Row star)
-{
-    if (workspace().galaxy().stars().contains(star))
-        workspace().goToStar(star);
-}
-
 } // namespace starwright

@@ -22,8 +22,7 @@ protected:
     TravelAnalysisPanel(Workspace& workspace, const LiveRoute& route, const QString& id);
 
     DriveBox* driveBox() const { return m_drive; }
-    /// Glides to a star, unless it has been deleted.
-    void goTo(Row star);
+
     virtual std::string csv() const = 0;
 
 private:

@@ -8,7 +8,6 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QStandardItemModel>
-#include <QStyle>
 #include <QTreeView>
 
 #include <utility>
@@ -33,6 +32,22 @@ QTreeView* makePopup()
 
 } // namespace
 
+SuggestingEdit::Suggester SuggestingEdit::valuesOf(const FieldInfo& field)
+{
+    return [field](const Galaxy& galaxy, std::string_view text, std::size_t) {
+        Completions completions{0, std::size_t(toQString(text).toUcs4().size()),
+                                suggestValues(galaxy, field, trimmed(text))};
+        for (Suggestion& suggestion : completions.suggestions)
+            suggestion.text = suggestion.label;
+        return completions;
+    };
+}
+
+SuggestingEdit::Suggester SuggestingEdit::starNames()
+{
+    return valuesOf({.field = Field::Id, .name = {}, .type = FieldType::Star});
+}
+
 SuggestingEdit::SuggestingEdit(Workspace& workspace, Suggester suggester, QWidget* parent)
     : QLineEdit(parent)
     , m_workspace(workspace)
@@ -51,14 +66,6 @@ SuggestingEdit::SuggestingEdit(Workspace& workspace, Suggester suggester, QWidge
     });
     connect(m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this,
             [this](const QModelIndex& index) { take(index.row()); });
-}
-
-void SuggestingEdit::setRefused(bool isRefused)
-{
-    if (property("refused").toBool() == isRefused)
-        return;
-    setProperty("refused", isRefused);
-    style()->polish(this);
 }
 
 int SuggestingEdit::positionOf(std::size_t codePoints) const

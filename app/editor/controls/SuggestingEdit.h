@@ -21,11 +21,13 @@ public:
     /// It runs on the worker. `cursor` counts code points.
     using Suggester = std::function<Completions(const Galaxy& galaxy, std::string_view text, std::size_t cursor)>;
 
+    /// Suggests whole values of `field`, without the quotes that a query would need.
+    static Suggester valuesOf(const FieldInfo& field);
+    static Suggester starNames();
+
     SuggestingEdit(Workspace& workspace, Suggester suggester, QWidget* parent = nullptr);
 
     void setSuggester(Suggester suggester) { m_suggester = std::move(suggester); }
-    /// Gives it the look of an edit whose text is faulty.
-    void setRefused(bool isRefused);
     /// Whether suggestions are shown, or being looked for.
     bool isSuggesting() const { return m_isSuggesting; }
 

@@ -27,8 +27,8 @@ Result<Done> tryOperation(Workspace& workspace, QWidget* parent, const QString& 
 bool performOperation(Workspace& workspace, QWidget* parent, const QString& title, const Operation& operation)
 {
     const Result<Done> done = tryOperation(workspace, parent, title, operation);
-    if (!done && !done.error().isCancellation())
-        Q_EMIT workspace.reported({.warnings = {done.error().message()}});
+    if (!done)
+        workspace.warn(done.error());
     return bool(done);
 }
 

@@ -15,7 +15,6 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QStyle>
 #include <QTextDocument>
 
 namespace starwright {
@@ -184,9 +183,7 @@ void FieldEditor::setProblem(const QString& cause)
         return;
     m_problem->setText(isRefused ? tr("%1 was not changed. %2").arg(m_info.label, cause) : QString());
     m_problem->setVisible(isRefused);
-    focusProxy()->setProperty("refused", isRefused);
-    style()->polish(focusProxy());
-    focusProxy()->update();
+    markRefused(*focusProxy(), isRefused);
 }
 
 QBoxLayout* FieldEditor::setControl(QWidget* control)

@@ -1,5 +1,6 @@
 #include "editor/filters/QueryEdit.h"
 
+#include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 
 #include <QPainter>
@@ -83,7 +84,7 @@ void QueryEdit::setFault(std::optional<FaultyPart> fault)
 
 void QueryEdit::showFault()
 {
-    setRefused(m_fault && !isSuggesting());
+    markRefused(*this, m_fault && !isSuggesting());
     setAccessibleDescription(m_fault ? m_fault->message : QString());
     update();
     Q_EMIT faultChanged();

@@ -54,17 +54,6 @@ QString testText(FilterRule::Test test, Subject subject, FieldType type)
     return isBoolean ? RuleRow::tr("is false") : RuleRow::tr("is empty");
 }
 
-/// Suggests whole values of `field`, without the quotes that a query would need.
-SuggestingEdit::Suggester valuesOf(const FieldInfo& field)
-{
-    return [field](const Galaxy& galaxy, std::string_view text, std::size_t) {
-        Completions completions{0, text.size(), suggestValues(galaxy, field, trimmed(text))};
-        for (Suggestion& suggestion : completions.suggestions)
-            suggestion.text = suggestion.label;
-        return completions;
-    };
-}
-
 /// The field whose values are typed as those of `rule` are. A distance is typed as a coordinate is.
 const FieldInfo& testedField(const FieldInfo* field, const FilterRule& rule, const Galaxy& galaxy)
 {
@@ -106,8 +95,8 @@ RuleRow::RuleRow(Workspace& workspace, QWidget* parent)
     , m_text(named(new SuggestingEdit(workspace, {}), "ruleText", tr("The value to compare with")))
     , m_choice(named(new ChoiceList, "ruleChoice", tr("The value to compare with")))
     , m_color(named(new ColorButton, "ruleColor", tr("The colour to compare with")))
-    , m_star(named(new SuggestingEdit(workspace, valuesOf({.field = Field::Id, .name = {}, .type = FieldType::Star})),
-                   "ruleStar", tr("The star from which to measure")))
+    , m_star(named(new SuggestingEdit(workspace, SuggestingEdit::starNames()), "ruleStar",
+                   tr("The star from which to measure")))
     , m_fault(makeLabel(LabelRole::Problem))
 {
     auto* remove = new QToolButton;
@@ -224,7 +213,7 @@ void RuleRow::showValue()
     m_choice->setCurrentIndex(m_choice->findText(toQString(m_rule.value), Qt::MatchFixedString));
     const Result<Value> color = info.parse(m_rule.value);
     m_color->setColor(info.type == FieldType::Color && color ? formatValue(color.value()) : std::string());
-    m_text->setSuggester(valuesOf(info));
+    m_text->setSuggester(SuggestingEdit::valuesOf(info));
     m_text->setText(typedValue(testedField(field(), m_rule, m_workspace.galaxy()), m_rule.value));
     m_text->setPlaceholderText(m_rule.test == Fits            ? QStringLiteral("TX-*")
                                : info.isNumeric()             ? tr("A number")
@@ -258,7 +247,7 @@ void RuleRow::showFault()
 {
     m_fault->setText(fault());
     m_fault->setHidden(m_fault->text().isEmpty());
-    m_text->setRefused(!m_fault->isHidden());
+    markRefused(*m_text, !m_fault->isHidden());
 }
 
 const FieldInfo* RuleRow::field() const

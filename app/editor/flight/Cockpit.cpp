@@ -63,7 +63,7 @@ void Cockpit::board()
     if (star)
         m_flight.board(*star);
     else
-        workspace.perform(Error(tr("There is nowhere to fly from. Select a star, or put the marker on one.")));
+        workspace.warn(Error(tr("There is nowhere to fly from. Select a star, or put the marker on one.")));
 }
 
 void Cockpit::flyThere()

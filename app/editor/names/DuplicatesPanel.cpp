@@ -38,10 +38,7 @@ DuplicatesPanel::DuplicatesPanel(Workspace& workspace, QWidget* parent)
     layout->addLayout(bar);
     layout->addWidget(table);
 
-    const auto goTo = [this](const QModelIndex& index) {
-        if (const Row star = m_list->lines()[index.row()].star; m_workspace.galaxy().stars().contains(star))
-            m_workspace.goToStar(star);
-    };
+    const auto goTo = [this](const QModelIndex& index) { m_workspace.goToStar(m_list->lines()[index.row()].star); };
     connect(table, &QTableView::clicked, this, goTo);
     connect(table, &QTableView::activated, this, goTo);
     connect(m_selectAll, &QPushButton::clicked, this, &DuplicatesPanel::selectAll);

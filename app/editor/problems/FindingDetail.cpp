@@ -102,11 +102,8 @@ void FindingDetail::visit()
     }
     const bool isWay = m_finding->gap || !m_finding->route.empty();
     const StarSet stars = isWay ? StarSet::of(m_finding->spots()) : m_finding->stars.stars();
-    Navigator& navigator = m_workspace.navigator();
-    Viewpoint view = framing({navigator.destination(), navigator.camera().sizePx()}, m_workspace.galaxy(), stars);
     // The tags need room, and a gap the stars on either side.
-    view.spanLy = std::min(view.spanLy * (m_finding->gap ? 2.5 : 1.4), maxSpanLy);
-    navigator.travelTo(view);
+    m_workspace.frame(stars, m_finding->gap ? 2.5 : 1.4);
 }
 
 void FindingDetail::step(int direction)
@@ -115,8 +112,7 @@ void FindingDetail::step(int direction)
         return;
     const std::ptrdiff_t count = std::ssize(m_finding->spots());
     m_spot = ((m_spot ? *m_spot + direction : std::min(direction, 0)) + count) % count;
-    if (const Row star = m_finding->spots()[*m_spot]; m_workspace.galaxy().stars().contains(star))
-        m_workspace.goToStar(star);
+    m_workspace.goToStar(m_finding->spots()[*m_spot]);
     showFinding();
 }
 

@@ -43,12 +43,12 @@ RecoveryActions::RecoveryActions(ActionRegistry& actions, Workspace& workspace, 
     connect(&document, &Document::statusChanged, restore,
             [&document, restore] { restore->setEnabled(document.file().has_value()); });
     connect(&document, &Document::replaced, this, &RecoveryActions::offerForOpenFile, Qt::QueuedConnection);
-    const auto warn = [this](const QString& warning) { Q_EMIT m_workspace.reported({.warnings = {warning}}); };
-    connect(&m_keeper, &WorkKeeper::recoveryFailed, this, [warn](const QString& cause) {
-        warn(tr("Unsaved work cannot be kept for recovery after a crash, so save often. %1").arg(cause));
+    connect(&m_keeper, &WorkKeeper::recoveryFailed, this, [this](const QString& cause) {
+        m_workspace.warn(
+            Error(tr("Unsaved work cannot be kept for recovery after a crash, so save often. %1").arg(cause)));
     });
-    connect(&m_keeper, &WorkKeeper::versionFailed, this, [warn](const QString& cause) {
-        warn(tr("The galaxy was saved, but the version before it was not kept. %1").arg(cause));
+    connect(&m_keeper, &WorkKeeper::versionFailed, this, [this](const QString& cause) {
+        m_workspace.warn(Error(tr("The galaxy was saved, but the version before it was not kept. %1").arg(cause)));
     });
 }
 
@@ -113,8 +113,8 @@ void RecoveryActions::recover(const UnsavedWork& unsaved)
         m_keeper.takeOver(recovered.folder);
         Q_EMIT m_workspace.reported({tr("Recovered: %1.").arg(unsaved.note.summary)});
     } else {
-        Q_EMIT m_workspace.reported({.warnings = {tr("This is only the chart and the stars that the work touched. "
-                                                     "The work is kept, in case its file comes back.")}});
+        m_workspace.warn(Error(tr("This is only the chart and the stars that the work touched. "
+                                  "The work is kept, in case its file comes back.")));
     }
 }
 

@@ -100,12 +100,8 @@ void RoutesPanel::frameRoute()
     const StarSet stars = route->isFound ? StarSet::of(route->stars)
                           : route->gap   ? StarSet::of(std::array{route->gap->from, route->gap->to})
                                          : route->reached;
-    Navigator& navigator = m_workspace.navigator();
-    Viewpoint view = framing({navigator.destination(), navigator.camera().sizePx()}, m_workspace.galaxy(), stars);
     // A route needs room for its names, and a gap for the stars on either side.
-    if (stars.count() > 1)
-        view.spanLy = std::min(view.spanLy * (route->gap ? 2.5 : 1.3), maxSpanLy);
-    navigator.travelTo(view);
+    m_workspace.frame(stars, stars.count() <= 1 ? 1 : route->gap ? 2.5 : 1.3);
 }
 
 void RoutesPanel::copyHops()
@@ -130,8 +126,7 @@ void RoutesPanel::bridgeGaps()
         });
     });
     if (!planned) {
-        if (!planned.error().isCancellation())
-            Q_EMIT m_workspace.reported({.warnings = {planned.error().message()}});
+        m_workspace.warn(planned.error());
         return;
     }
     const std::int64_t count = planned.value();

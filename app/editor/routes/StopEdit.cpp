@@ -2,21 +2,13 @@
 
 #include "core/Text.h"
 #include "editor/routes/LiveRoute.h"
+#include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "query/Names.h"
 #include "query/StarMentions.h"
 
 namespace starwright {
 namespace {
-
-Completions completeStar(const Galaxy& galaxy, std::string_view text, std::size_t /*cursor*/)
-{
-    const FieldInfo anyStar{.field = {}, .name = {}, .type = FieldType::Star};
-    Completions completions{0, std::size_t(toQString(text).toUcs4().size()), suggestValues(galaxy, anyStar, text)};
-    for (Suggestion& suggestion : completions.suggestions)
-        suggestion.text = suggestion.label;
-    return completions;
-}
 
 /// The star that `reference` names or, if there is none, the only one whose name begins with it.
 Result<Row> findStarByBeginning(const Galaxy& galaxy, const std::string& reference)
@@ -30,14 +22,14 @@ Result<Row> findStarByBeginning(const Galaxy& galaxy, const std::string& referen
 } // namespace
 
 StopEdit::StopEdit(Workspace& workspace, const char* id, const QString& placeholder)
-    : SuggestingEdit(workspace, completeStar)
+    : SuggestingEdit(workspace, starNames())
 {
     setObjectName(id);
     setPlaceholderText(placeholder);
     setToolTip(tr("Type a star's name or id:N, or right-click a star on the map"));
     connect(this, &QLineEdit::editingFinished, this, [this] { commit(false); });
     connect(&workspace, &Workspace::aboutToAct, this, [this] { commit(true); });
-    connect(this, &QLineEdit::textEdited, this, [this] { setRefused(false); });
+    connect(this, &QLineEdit::textEdited, this, [this] { markRefused(*this, false); });
     // Queued, so that a suggestion which has been taken is in the text by then.
     connect(
         this, &SuggestingEdit::suggestingChanged, this,
@@ -77,8 +69,8 @@ void StopEdit::commit(bool mayBeUnfinished)
         if (!mayBeUnfinished)
             showStar();
     } else if (!mayBeUnfinished) {
-        setRefused(true);
-        Q_EMIT workspace().reported({.warnings = {star.error().message()}});
+        markRefused(*this, true);
+        workspace().warn(star.error());
     }
 }
 
@@ -88,7 +80,7 @@ void StopEdit::showStar()
     const std::optional<Row> row = m_star == LiveRoute::noStop ? std::nullopt : galaxy.rowOf(m_star);
     const bool isDeleted = !row && m_star != LiveRoute::noStop;
     setText(toQString(row ? plainestReference(galaxy, *row) : isDeleted ? idReference(m_star) : std::string()));
-    setRefused(isDeleted);
+    markRefused(*this, isDeleted);
 }
 
 } // namespace starwright

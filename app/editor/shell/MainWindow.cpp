@@ -55,6 +55,33 @@ QWidget* makeMapPage(ToolBox* tools, MapView* map)
     return page;
 }
 
+void addMapMenus(ActionRegistry& actions, MapView& map)
+{
+    const QList<QAction*> forStars =
+        actions.list({"enter-system", "frame-selection", "rename", "rename-stars", "transform", "copy-address", ""})
+        + actions.list({"set-marker", "force-label", "found-faction", "export-sky", ""})
+        + actions.list({"route-from", "route-via", "route-to", "reach-from", ""})
+        + actions.list({"cut", "copy", "duplicate", "delete-star", "", "pin", "unpin", "lock", "unlock", ""})
+        + actions.list({"paste", "add-star", "name-sector"});
+    map.setContextActions(
+        forStars, actions.list({"paste", "add-star", "name-sector", "", "select-none", "add-bookmark", "frame-all"}));
+}
+
+QToolBar* makeToolBar(ActionRegistry& actions, QWidget* search)
+{
+    auto* bar = new QToolBar(MainWindow::tr("Tools"));
+    bar->setObjectName("tools");
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    bar->toggleViewAction()->setVisible(false);
+    bar->addActions(actions.list({"new", "open", "save", "import", "export", "export-image", ""}));
+    bar->addActions(actions.list({"undo", "redo", "", "add-star", "delete-star", ""}));
+    bar->addActions(actions.list({"back", "forward", "frame-all", "frame-selection", "go-to-marker", ""}));
+    bar->addActions(actions.list({"view-top", "view-side", "view-perspective", "", "panel-table", ""}));
+    bar->addWidget(search);
+    return bar;
+}
+
 } // namespace
 
 MainWindow::MainWindow()
@@ -147,46 +174,8 @@ MainWindow::MainWindow()
     addSystemActions(*actions, *pages);
     addHelpActions(*actions, this);
     m_firstRun = new FirstRun(*actions, *m_files, pages->visit(), *map, mapPage);
-    const QList<QAction*> forStars =
-        actions->list({"enter-system", "frame-selection", "rename", "rename-stars", "transform", "copy-address", ""})
-        + actions->list({"set-marker", "force-label", "found-faction", "export-sky", ""})
-        + actions->list({"route-from", "route-via", "route-to", "reach-from", ""})
-        + actions->list({"cut", "copy", "duplicate", "delete-star", "", "pin", "unpin", "lock", "unlock", ""})
-        + actions->list({"paste", "add-star", "name-sector"});
-    map->setContextActions(
-        forStars, actions->list({"paste", "add-star", "name-sector", "", "select-none", "add-bookmark", "frame-all"}));
-
-    QToolBar* toolBar = addToolBar(tr("Tools"));
-    toolBar->setObjectName("tools");
-    toolBar->setMovable(false);
-    toolBar->setIconSize({20, 20});
-    toolBar->toggleViewAction()->setVisible(false);
-    toolBar->addActions(actions->list({"new",
-                                       "open",
-                                       "save",
-                                       "import",
-                                       "export",
-                                       "export-image",
-                                       "",
-                                       "undo",
-                                       "redo",
-                                       "",
-                                       "add-star",
-                                       "delete-star",
-                                       "",
-                                       "back",
-                                       "forward",
-                                       "frame-all",
-                                       "frame-selection",
-                                       "go-to-marker",
-                                       "",
-                                       "view-top",
-                                       "view-side",
-                                       "view-perspective",
-                                       "",
-                                       "panel-table",
-                                       ""}));
-    toolBar->addWidget(search);
+    addMapMenus(*actions, *map);
+    addToolBar(makeToolBar(*actions, search));
     addSavingSigns(*this, m_files->saving());
     addPreferenceActions(*actions, m_workspace.scene(), this);
 

@@ -119,6 +119,15 @@ QIcon themeIcon(const char* name)
     return icon;
 }
 
+void markRefused(QWidget& control, bool isRefused)
+{
+    if (control.property("refused").toBool() == isRefused)
+        return;
+    control.setProperty("refused", isRefused);
+    control.style()->polish(&control);
+    control.update();
+}
+
 QLabel* makeLabel(LabelRole role, const QString& text, QWidget* parent)
 {
     auto* label = new QLabel(parent);

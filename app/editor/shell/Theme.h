@@ -13,6 +13,9 @@ void applyTheme(QApplication& application);
 /// One of our own icons, by its file's name.
 QIcon themeIcon(const char* name);
 
+/// Gives a control the look of one whose text has been refused, or takes that away.
+void markRefused(QWidget& control, bool isRefused);
+
 /// How a label looks. The names are those in theme.qss.
 enum class LabelRole { Plain, Caption, Hint, Strong, Problem };
 

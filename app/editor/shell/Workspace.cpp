@@ -25,13 +25,19 @@ Scope Workspace::selectionScope() const
 bool Workspace::perform(Result<Outcome> outcome)
 {
     if (!outcome) {
-        Q_EMIT reported({.warnings = {outcome.error().message()}});
+        warn(outcome.error());
         return false;
     }
     m_document.apply(std::move(outcome->changes));
     if (!outcome->report.warnings.isEmpty())
         Q_EMIT reported({.warnings = outcome->report.warnings});
     return true;
+}
+
+void Workspace::warn(const Error& error)
+{
+    if (!error.isCancellation())
+        Q_EMIT reported({.warnings = {error.message()}});
 }
 
 void Workspace::centerOnSelection()
@@ -62,8 +68,25 @@ void Workspace::goTo(const Place& place)
 
 void Workspace::goToStar(Row star)
 {
+    if (!galaxy().stars().contains(star))
+        return;
     m_document.select(star);
     goCloseTo(galaxy().position(star));
+}
+
+void Workspace::goToStars(const StarSet& stars)
+{
+    if (stars.count() == 1)
+        goToStar(stars.rows().front());
+    else
+        frame(stars);
+}
+
+void Workspace::frame(const StarSet& stars, double room)
+{
+    Viewpoint view = framing({m_navigator.destination(), m_navigator.camera().sizePx()}, galaxy(), stars);
+    view.spanLy = std::min(view.spanLy * room, maxSpanLy);
+    m_navigator.travelTo(view);
 }
 
 void Workspace::goToMarker()

@@ -28,12 +28,19 @@ public:
 
     /// Applies an operation's changes as one undo step, and passes on its warnings or its error. False if it failed.
     bool perform(Result<Outcome> outcome);
+    /// Reports why something was not done, unless it is that the user cancelled.
+    void warn(const Error& error);
 
     /// Glides to the selected star, which becomes the centre of rotation.
     void centerOnSelection();
     /// Glides close to a place, and selects it if it is a star.
     void goTo(const Place& place);
+    /// Does nothing if the star has been deleted.
     void goToStar(Row star);
+    /// Goes to a single star, and frames several.
+    void goToStars(const StarSet& stars);
+    /// Glides until `stars` are in view, and then `room` times as much.
+    void frame(const StarSet& stars, double room = 1);
     void goToMarker();
     void copyAddress(Row star);
 

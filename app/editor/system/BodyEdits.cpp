@@ -129,8 +129,8 @@ void BodyEdits::performAndSelect(Result<Outcome> addition)
 
 void BodyEdits::changeOrReport(BodyId body, const BodySetting& setting)
 {
-    if (const Result<Done> result = change(body, setting); !result && !result.error().isCancellation())
-        m_visit.workspace().perform(result.error());
+    if (const Result<Done> result = change(body, setting); !result)
+        m_visit.workspace().warn(result.error());
 }
 
 } // namespace starwright

@@ -11,7 +11,6 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QStyle>
 
 namespace starwright {
 namespace {
@@ -193,10 +192,8 @@ void BodyRow::setProblem(const QString& problem)
         return;
     m_problem->setText(problem);
     m_problem->setVisible(!problem.isEmpty());
-    if (m_line) {
-        m_line->setProperty("refused", !problem.isEmpty());
-        style()->polish(m_line);
-    }
+    if (m_line)
+        markRefused(*m_line, !problem.isEmpty());
 }
 
 } // namespace starwright

@@ -24,8 +24,6 @@
 namespace starwright {
 namespace {
 
-using namespace Qt::StringLiterals;
-
 constexpr int outlineWidthPx = 220;
 constexpr int formWidthPx = 290;
 constexpr int barHeightPx = 34;
@@ -94,23 +92,7 @@ void SystemPage::setActions(const QList<QAction*>& forOutline, const QList<QActi
 {
     m_outlineBar->addActions(forOutline);
     m_pictureBar->addActions(forPicture);
-    followLock(forPicture + forBody);
     m_bodyActions = std::move(forBody);
-}
-
-void SystemPage::followLock(const QList<QAction*>& actions)
-{
-    const QStringList viewing{u"frame-body"_s, u"frame-system"_s, u"true-scale"_s};
-    for (QAction* action : actions) {
-        if (action->isSeparator() || viewing.contains(action->objectName()))
-            continue;
-        // The others are enabled again by their own rules, which have run by then.
-        const bool hasOwnRule = action->objectName() != u"reroll-system";
-        connect(&m_visit, &SystemVisit::bodyChanged, action, [&visit = m_visit, action, hasOwnRule] {
-            if (visit.isLocked() || !hasOwnRule)
-                action->setEnabled(!visit.isLocked());
-        });
-    }
 }
 
 void SystemPage::layOut(QWidget* breadcrumb, QWidget* lock, QWidget* form)

@@ -31,8 +31,6 @@ public:
 private:
     void layOut(QWidget* breadcrumb, QWidget* lock, QWidget* form);
     void connectEdits(BodyEdits& edits);
-    /// Disables those of `actions` that edit while the star is locked.
-    void followLock(const QList<QAction*>& actions);
     void showStar();
     void showSystem();
     void showBody();

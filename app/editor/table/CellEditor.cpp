@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "document/Listing.h"
 #include "editor/actions/ActionRegistry.h"
+#include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "model/ShownUnit.h"
 #include "ops/stars/Edit.h"
@@ -15,7 +16,6 @@
 #include <QInputDialog>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QStyle>
 
 namespace starwright {
 
@@ -192,8 +192,7 @@ void CellEditor::dismiss()
 
 void CellEditor::showProblem(const QString& problem)
 {
-    setProperty("refused", !problem.isEmpty());
-    style()->polish(this);
+    markRefused(*this, !problem.isEmpty());
     Q_EMIT problemChanged(problem);
 }
 

@@ -300,7 +300,7 @@ void StarGrid::edit(const std::optional<QString>& typed)
 void StarGrid::goToStar()
 {
     m_cursor.settle();
-    if (const std::optional<Row> star = m_cursor.star(); star && m_workspace.galaxy().stars().contains(*star))
+    if (const std::optional<Row> star = m_cursor.star())
         m_workspace.goToStar(*star);
 }
 

@@ -43,8 +43,8 @@ public:
         if (after) {
             m_workspace.document().selectStars(after.value());
             m_before = before;
-        } else if (!after.error().isCancellation()) {
-            Q_EMIT m_workspace.reported({.warnings = {after.error().message()}});
+        } else {
+            m_workspace.warn(after.error());
         }
     }
 

@@ -85,7 +85,7 @@ private:
         connect(typed, &QLineEdit::returnPressed, this, [this, typed, kind = variant.kind] {
             Result<Transform> transform = parseTyped(kind, typed->text());
             if (!transform) {
-                Q_EMIT m_workspace.reported({.warnings = {transform.error().message()}});
+                m_workspace.warn(transform.error());
                 return;
             }
             transform->pivot = pivot();
