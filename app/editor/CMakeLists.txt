@@ -2,7 +2,7 @@ starwright_module(editor
     SOURCES
         access/ControlNames.cpp
         access/FocusRing.cpp
-        access/KeyAnswer.cpp
+        access/KeyOverride.cpp
         access/KeyboardAccess.cpp
         access/ReadingOrder.cpp
         actions/ActionRegistry.cpp
@@ -52,18 +52,20 @@ starwright_module(editor
         controls/AmountBox.cpp
         controls/ChoiceList.cpp
         controls/ColorButton.cpp
+        controls/ElidedLabel.cpp
         controls/NumberBox.cpp
         controls/PlainTable.cpp
         controls/ScopeBox.cpp
         controls/SeedBox.cpp
         controls/SuggestingEdit.cpp
+        controls/TextTableModel.cpp
         controls/WholeNumberBox.cpp
         dialogs/Deletion.cpp
         dialogs/FileChoosers.cpp
         dialogs/FormDialog.cpp
         dialogs/GridDialog.cpp
+        dialogs/HistoryJump.cpp
         dialogs/JobDialog.cpp
-        dialogs/Jumps.cpp
         dialogs/Messages.cpp
         dialogs/Operations.cpp
         dialogs/TransformDialog.cpp
@@ -82,7 +84,6 @@ starwright_module(editor
         fields/FieldEditor.cpp
         fields/FieldListDialog.cpp
         fields/PropertiesForm.cpp
-        fields/PropertiesPanel.cpp
         fields/PropertiesPanel.cpp
         fields/StarEditor.cpp
         fields/TagsEditor.cpp
@@ -132,7 +133,6 @@ starwright_module(editor
         names/NameStylesDialog.cpp
         names/NamingEditor.cpp
         names/RenameDialog.cpp
-        names/RenamePreview.cpp
         names/StyleItems.cpp
         panels/FactionForm.cpp
         panels/FactionsPanel.cpp
@@ -158,20 +158,18 @@ starwright_module(editor
         recovery/VersionsDialog.cpp
         routes/DriveBox.cpp
         routes/JourneyForm.cpp
-        routes/LineList.cpp
         routes/LiveReach.cpp
         routes/LiveRoute.cpp
         routes/ReachPanel.cpp
         routes/RoutesPanel.cpp
         routes/SavedRouteBar.cpp
         routes/StopEdit.cpp
+        saving/DeferredStep.cpp
         saving/FileNotice.cpp
         saving/FileNoticeBar.cpp
-        saving/Lull.cpp
         saving/OutsideChanges.cpp
         saving/Saving.cpp
         saving/SavingSigns.cpp
-        shell/AddressLabel.cpp
         shell/Application.cpp
         shell/Docks.cpp
         shell/FileDrop.cpp
@@ -196,7 +194,7 @@ starwright_module(editor
         system/SystemPortrait.cpp
         system/SystemVisit.cpp
         system/TimeBar.cpp
-        system/WheelBrake.cpp
+        system/WheelSuppressor.cpp
         table/AccessibleGrid.cpp
         table/CellEditor.cpp
         table/CellPainting.cpp

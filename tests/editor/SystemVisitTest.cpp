@@ -82,7 +82,7 @@ private Q_SLOTS:
             turnWheel(editor.map, editor.pointOf(star), notches);
         QVERIFY(editor.map.isVisible());
         QVERIFY(editor.navigator().destination() == left);
-        QTest::qWait(2 * WheelBrake::pauseMs);
+        QTest::qWait(2 * WheelSuppressor::pauseMs);
         turnWheel(editor.map, editor.pointOf(star), -1);
         QVERIFY(editor.navigator().destination().spanLy > left.spanLy);
     }

@@ -4,7 +4,7 @@
 #include "editor/actions/Actions.h"
 #include "editor/actions/ClipboardActions.h"
 #include "editor/dialogs/Deletion.h"
-#include "editor/dialogs/Jumps.h"
+#include "editor/dialogs/HistoryJump.h"
 #include "editor/dialogs/Operations.h"
 #include "editor/map/MapView.h"
 #include "editor/shell/Workspace.h"

@@ -2,8 +2,8 @@
 
 #include "core/Text.h"
 #include "editor/controls/PlainTable.h"
+#include "editor/controls/TextTableModel.h"
 #include "editor/routes/DriveBox.h"
-#include "editor/routes/LineList.h"
 #include "editor/routes/LiveRoute.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
@@ -32,8 +32,8 @@ constexpr QRgb busyColor = 0xfffde725;
 ChokepointsPanel::ChokepointsPanel(Workspace& workspace, const LiveRoute& route)
     : TravelAnalysisPanel(workspace, route, u"chokepoints"_s)
     , m_isFiltered(new QCheckBox(tr("Only the filter's matches")))
-    , m_cutLines(new LineList({tr("◆ Splits the Network"), tr("Stars Cut Off")}, this))
-    , m_busyLines(new LineList({tr("○ Carries Most Traffic"), tr("Share of Trips")}, this))
+    , m_cutLines(new TextTableModel({tr("◆ Splits the Network"), tr("Stars Cut Off")}, this))
+    , m_busyLines(new TextTableModel({tr("○ Carries Most Traffic"), tr("Share of Trips")}, this))
 {
     m_isFiltered->setToolTip(tr("Leave the stars that the filter dims out of the network"));
     auto* form = new QHBoxLayout;
@@ -101,7 +101,7 @@ std::string ChokepointsPanel::csv() const
     return chokepointsCsv(workspace().galaxy(), m_answer);
 }
 
-QWidget* ChokepointsPanel::makeList(LineList* lines, const char* id, const QString& name,
+QWidget* ChokepointsPanel::makeList(TextTableModel* lines, const char* id, const QString& name,
                                     const std::function<Row(int)>& starAt)
 {
     QTableView* table = makePlainTable(lines);

@@ -7,7 +7,7 @@ class QCheckBox;
 
 namespace starwright {
 
-class LineList;
+class TextTableModel;
 struct ToolFrame;
 
 /// Lists the stars whose loss splits a drive's network, and those that carry most of its traffic.
@@ -25,13 +25,14 @@ private:
     Worker::Job makeJob() override;
     void clearAnswer() override;
     std::string csv() const override;
-    QWidget* makeList(LineList* lines, const char* id, const QString& name, const std::function<Row(int)>& starAt);
+    QWidget* makeList(TextTableModel* lines, const char* id, const QString& name,
+                      const std::function<Row(int)>& starAt);
     void showAnswer(Chokepoints answer);
     QString shareText(double share) const;
 
     QCheckBox* m_isFiltered;
-    LineList* m_cutLines;
-    LineList* m_busyLines;
+    TextTableModel* m_cutLines;
+    TextTableModel* m_busyLines;
     Chokepoints m_answer;
 };
 

@@ -3,9 +3,9 @@
 #include "core/Text.h"
 #include "editor/controls/ChoiceList.h"
 #include "editor/controls/ColorButton.h"
+#include "editor/controls/ElidedLabel.h"
 #include "editor/fields/StarEditor.h"
 #include "editor/fields/TagsEditor.h"
-#include "editor/shell/AddressLabel.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "model/ShownUnit.h"
@@ -112,7 +112,7 @@ class ReadOnlyEditor : public FieldEditor {
 public:
     explicit ReadOnlyEditor(const FieldInfo& info)
         : FieldEditor(info)
-        , m_label(info.field == Field::Address ? new AddressLabel : makeLabel(LabelRole::Plain))
+        , m_label(info.field == Field::Address ? new ElidedLabel : makeLabel(LabelRole::Plain))
     {
         if (info.field != Field::Address)
             m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);

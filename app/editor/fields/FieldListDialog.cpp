@@ -1,7 +1,7 @@
 #include "editor/fields/FieldListDialog.h"
 
 #include "core/Text.h"
-#include "editor/access/KeyAnswer.h"
+#include "editor/access/KeyOverride.h"
 #include "editor/dialogs/Messages.h"
 #include "editor/dialogs/Operations.h"
 #include "editor/fields/FieldDialog.h"
@@ -56,8 +56,8 @@ FieldListDialog::FieldListDialog(Workspace& workspace, QWidget* parent)
     connect(m_change, &QPushButton::clicked, this, &FieldListDialog::change);
     connect(m_list, &QTreeWidget::itemDoubleClicked, this, &FieldListDialog::change, Qt::QueuedConnection);
     connect(m_remove, &QPushButton::clicked, this, &FieldListDialog::remove);
-    new KeyAnswer(m_list, {Qt::Key_Return, Qt::Key_Enter}, [this] { change(); });
-    new KeyAnswer(m_list, {Qt::Key_Delete}, [this] { remove(); });
+    new KeyOverride(m_list, {Qt::Key_Return, Qt::Key_Enter}, [this] { change(); });
+    new KeyOverride(m_list, {Qt::Key_Delete}, [this] { remove(); });
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
     showFields(0);
 }

@@ -1,7 +1,7 @@
 #include "editor/flight/FlightBar.h"
 
 #include "core/Text.h"
-#include "editor/access/KeyAnswer.h"
+#include "editor/access/KeyOverride.h"
 #include "editor/access/ReadingOrder.h"
 #include "editor/flight/Flight.h"
 #include "editor/shell/Theme.h"
@@ -75,8 +75,8 @@ void FlightBar::addSpeed()
         speed->setText(wording(m_flight.hopsPerSecond()));
     });
     // The window would take Tab for the flight map.
-    new KeyAnswer(slider, {Qt::Key_Tab},
-                  [this] { focusInside(*static_cast<QMainWindow*>(window())->centralWidget()); });
+    new KeyOverride(slider, {Qt::Key_Tab},
+                    [this] { focusInside(*static_cast<QMainWindow*>(window())->centralWidget()); });
     addWidget(slider);
     addWidget(speed);
 }

@@ -3,9 +3,9 @@
 #include "core/Text.h"
 #include "editor/controls/PlainTable.h"
 #include "editor/controls/ScopeBox.h"
+#include "editor/controls/TextTableModel.h"
 #include "editor/dialogs/Operations.h"
 #include "editor/names/NamingEditor.h"
-#include "editor/names/RenamePreview.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 
@@ -23,7 +23,7 @@ RenameDialog::RenameDialog(Workspace& workspace, QWidget* parent)
     , m_naming(new NamingEditor(workspace))
     , m_includesHandGiven(new QCheckBox(tr("Also replace names that were typed or imported")))
     , m_shuffle(new QPushButton(themeIcon("dice"), tr("Shuffle")))
-    , m_preview(new RenamePreview(this))
+    , m_preview(new TextTableModel({tr("Old name"), tr("New name")}, this))
     , m_table(makePlainTable(m_preview))
     , m_counts(makeLabel(LabelRole::Strong))
     , m_remarks(makeLabel(LabelRole::Problem))
@@ -87,7 +87,10 @@ void RenameDialog::startPlanning()
 void RenameDialog::showPlan(Result<RenamePlan> plan)
 {
     m_table->setEnabled(true);
-    m_preview->show(m_workspace.galaxy(), plan ? plan->changes : NewNames());
+    const NewNames fresh = plan ? plan->changes : NewNames();
+    m_preview->show(int(fresh.rows.size()), [&galaxy = m_workspace.galaxy(), fresh](int line) {
+        return QStringList{displayName(galaxy, fresh.rows[line]), toQString(fresh.names[line])};
+    });
     m_remarks->setText(plan ? plan->changes.warnings.join(u' ') : plan.error().message());
     setReady(m_preview->rowCount() > 0);
     m_counts->clear();

@@ -10,7 +10,7 @@ class QTableView;
 namespace starwright {
 
 class NamingEditor;
-class RenamePreview;
+class TextTableModel;
 class ScopeBox;
 class Workspace;
 
@@ -35,7 +35,7 @@ private:
     NamingEditor* m_naming;
     QCheckBox* m_includesHandGiven;
     QPushButton* m_shuffle;
-    RenamePreview* m_preview;
+    TextTableModel* m_preview;
     QTableView* m_table;
     QLabel* m_counts;
     QLabel* m_remarks;

@@ -1,7 +1,7 @@
 #include "editor/panels/FactionsPanel.h"
 
 #include "core/Text.h"
-#include "editor/access/KeyAnswer.h"
+#include "editor/access/KeyOverride.h"
 #include "editor/controls/ColorButton.h"
 #include "editor/dialogs/Operations.h"
 #include "editor/panels/FactionForm.h"
@@ -63,7 +63,7 @@ FactionsPanel::FactionsPanel(Workspace& workspace, QWidget* parent)
 
     connect(m_list, &QTreeWidget::currentItemChanged, this, &FactionsPanel::showCurrent);
     connect(m_list, &QTreeWidget::itemActivated, this, &FactionsPanel::activated);
-    new KeyAnswer(m_list, {Qt::Key_Delete}, [this] { Q_EMIT removalWanted(); });
+    new KeyOverride(m_list, {Qt::Key_Delete}, [this] { Q_EMIT removalWanted(); });
     connect(m_form, &FactionForm::edited, this, &FactionsPanel::change);
     connect(&workspace, &Workspace::aboutToAct, m_form, &FactionForm::finishTyping);
     connect(&workspace.document(), &Document::replaced, this, &FactionsPanel::refill);

@@ -1,6 +1,6 @@
 #include "editor/panels/HistoryPanel.h"
 
-#include "editor/dialogs/Jumps.h"
+#include "editor/dialogs/HistoryJump.h"
 #include "editor/shell/Workspace.h"
 #include "model/FieldValues.h"
 

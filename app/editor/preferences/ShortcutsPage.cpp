@@ -1,6 +1,6 @@
 #include "editor/preferences/ShortcutsPage.h"
 
-#include "editor/access/KeyAnswer.h"
+#include "editor/access/KeyOverride.h"
 #include "editor/preferences/KeyBox.h"
 #include "editor/shell/Theme.h"
 
@@ -61,7 +61,7 @@ ShortcutsPage::ShortcutsPage(QList<Shortcut> shortcuts)
     connect(m_search, &QLineEdit::textChanged, this, &ShortcutsPage::showMatches);
     connect(m_list, &QTreeWidget::currentItemChanged, this, &ShortcutsPage::showCurrent);
     connect(m_list, &QTreeWidget::itemDoubleClicked, m_keys, qOverload<>(&QWidget::setFocus));
-    new KeyAnswer(m_list, {Qt::Key_Return, Qt::Key_Enter}, [this] { m_keys->setFocus(); });
+    new KeyOverride(m_list, {Qt::Key_Return, Qt::Key_Enter}, [this] { m_keys->setFocus(); });
     connect(m_keys, &KeyBox::pressed, this, [this](QKeyCombination keys) { setKeys({keys}); });
     showKeys();
 }

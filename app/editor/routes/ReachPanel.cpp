@@ -2,9 +2,9 @@
 
 #include "core/Text.h"
 #include "editor/controls/PlainTable.h"
+#include "editor/controls/TextTableModel.h"
 #include "editor/controls/WholeNumberBox.h"
 #include "editor/routes/DriveBox.h"
-#include "editor/routes/LineList.h"
 #include "editor/routes/LiveReach.h"
 #include "editor/routes/LiveRoute.h"
 #include "editor/routes/StopEdit.h"
@@ -37,7 +37,7 @@ ReachPanel::ReachPanel(Workspace& workspace, const LiveRoute& route)
     , m_slider(new QSlider(Qt::Horizontal))
     , m_maxJumps(new WholeNumberBox)
     , m_status(makeLabel(LabelRole::Hint))
-    , m_counts(new LineList({tr("Jumps"), tr("Stars"), tr("So Far")}, this))
+    , m_counts(new TextTableModel({tr("Jumps"), tr("Stars"), tr("So Far")}, this))
 {
     auto* columns = new QHBoxLayout(this);
     columns->setContentsMargins(8, 6, 8, 6);

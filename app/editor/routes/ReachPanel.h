@@ -11,7 +11,7 @@ class QSpinBox;
 namespace starwright {
 
 class DriveBox;
-class LineList;
+class TextTableModel;
 class LiveReach;
 class LiveRoute;
 class StopEdit;
@@ -44,7 +44,7 @@ private:
     QSlider* m_slider;
     QSpinBox* m_maxJumps;
     QLabel* m_status;
-    LineList* m_counts;
+    TextTableModel* m_counts;
     StarId m_start{};
     Drive m_routeDrive;
     double m_middleRangeLy = 1; ///< At the middle of the slider.

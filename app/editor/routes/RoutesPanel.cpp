@@ -3,11 +3,11 @@
 #include "core/Text.h"
 #include "editor/controls/IconButton.h"
 #include "editor/controls/PlainTable.h"
+#include "editor/controls/TextTableModel.h"
 #include "editor/dialogs/JobDialog.h"
 #include "editor/dialogs/Messages.h"
 #include "editor/dialogs/Operations.h"
 #include "editor/routes/JourneyForm.h"
-#include "editor/routes/LineList.h"
 #include "editor/routes/LiveRoute.h"
 #include "editor/routes/SavedRouteBar.h"
 #include "editor/shell/Docks.h"
@@ -45,7 +45,7 @@ RoutesPanel::RoutesPanel(Workspace& workspace, LiveRoute& route)
     , m_showGap(new QPushButton(tr("Show Gap")))
     , m_useRange(new QPushButton)
     , m_bridge(new QPushButton(tr("Add Bridging Stars")))
-    , m_hops(new LineList({tr("Jump"), tr("Star"), tr("Hop"), tr("So Far")}, this))
+    , m_hops(new TextTableModel({tr("Jump"), tr("Star"), tr("Hop"), tr("So Far")}, this))
     , m_table(makePlainTable(m_hops))
 {
     m_status->setObjectName("routeStatus");

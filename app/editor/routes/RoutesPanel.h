@@ -9,7 +9,7 @@ class QToolButton;
 
 namespace starwright {
 
-class LineList;
+class TextTableModel;
 class LiveRoute;
 class SavedRouteBar;
 class Workspace;
@@ -49,7 +49,7 @@ private:
     QPushButton* m_showGap;
     QPushButton* m_useRange;
     QPushButton* m_bridge;
-    LineList* m_hops;
+    TextTableModel* m_hops;
     QTableView* m_table;
     bool m_framesWhenFound = false;
 };

@@ -77,7 +77,7 @@ void OutsideChanges::look()
     m_watch.setPath(m_file.path);
     if (m_isPaused || m_file.path.isEmpty())
         return;
-    m_lull.cancel();
+    m_deferred.cancel();
     const Document& document = m_workspace.document();
     const std::optional<History> history = document.isModified() ? std::nullopt : std::optional(document.history());
     m_worker.start([this, file = m_file, saved = document.savedGalaxy(), last = m_news, galaxy = document.galaxy(),
@@ -94,7 +94,7 @@ void OutsideChanges::look()
             if (news.kind == FileNews::Kind::Same && m_news.kind == FileNews::Kind::Same)
                 m_news = news;
             else
-                m_lull.await([this, news, reload, edits] { actOn(news, reload, edits); });
+                m_deferred.runWhenIdle([this, news, reload, edits] { actOn(news, reload, edits); });
         };
     });
 }
@@ -143,7 +143,7 @@ void OutsideChanges::setNews(FileNews news)
 void OutsideChanges::stop()
 {
     m_worker.abandon();
-    m_lull.cancel();
+    m_deferred.cancel();
 }
 
 } // namespace starwright

@@ -4,7 +4,7 @@
 #include "document/FileWatch.h"
 #include "document/PreparedReload.h"
 #include "document/Worker.h"
-#include "editor/saving/Lull.h"
+#include "editor/saving/DeferredStep.h"
 
 class QWidget;
 
@@ -22,7 +22,7 @@ public:
 
     const FileNews& news() const { return m_news; }
     /// Whether it is reading the file, or waiting to act on what it has read.
-    bool isBusy() const { return m_worker.isBusy() || m_lull.isWaiting(); }
+    bool isBusy() const { return m_worker.isBusy() || m_deferred.isWaiting(); }
     /// Nothing is read or reloaded while the editor itself is writing. Afterwards it looks again.
     void setPaused(bool isPaused);
 
@@ -50,7 +50,7 @@ private:
     std::uint64_t m_edits = 0; ///< Counts the changes of the galaxy.
     bool m_isPaused = false;
     FileWatch m_watch;
-    Lull m_lull;
+    DeferredStep m_deferred;
     Worker m_worker;
 };
 

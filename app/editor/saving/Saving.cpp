@@ -26,7 +26,7 @@ Saving::Saving(Workspace& workspace, ExportActions& exports, QWidget* window)
     // Whoever replaces the galaxy should `finish` first. A save that is still running is not the new galaxy's.
     connect(&workspace.document(), &Document::replaced, this, [this] {
         m_saver.abandon();
-        m_lull.cancel();
+        m_deferred.cancel();
         m_isAnotherWanted = false;
         m_outside.setPaused(false);
         Q_EMIT activityChanged({}, false);
@@ -51,13 +51,13 @@ bool Saving::saveAs()
 
 bool Saving::finish()
 {
-    if (!m_saver.isBusy() && !m_lull.isWaiting())
+    if (!m_saver.isBusy() && !m_deferred.isWaiting())
         m_hasFailed = false; // The designer has been told.
     while (isBusy()) {
         if (m_saver.isBusy())
             waitWithDialog(m_window, tr("Saving"), m_saver);
-        else if (m_lull.isWaiting())
-            m_lull.runNow();
+        else if (m_deferred.isWaiting())
+            m_deferred.runNow();
         else
             waitWithDialog(m_window, tr("Exporting"), m_exporter);
     }
@@ -95,7 +95,7 @@ void Saving::start(const QString& path, Replacing replacing)
 {
     const Document& document = m_workspace.document();
     m_hasFailed = false;
-    m_lull.cancel();
+    m_deferred.cancel();
     m_outside.setPaused(true);
     m_saver.start([this, replacing, prepared = document.prepareSave(path), saved = document.savedGalaxy(),
                    last = m_outside.news(), isModified = document.isModified()](Progress& progress) -> Worker::Finish {
@@ -138,7 +138,7 @@ void Saving::succeed(const Galaxy& saved)
     m_outside.setPaused(false);
     showActivity();
     if (std::ranges::any_of(saved.chart().exportPresets, &ExportPreset::runsOnSave))
-        m_lull.await([this, saved, path = document.path()] { startExports(saved, path); });
+        m_deferred.runWhenIdle([this, saved, path = document.path()] { startExports(saved, path); });
 }
 
 /// There is no `notice` if the designer has cancelled.
@@ -147,7 +147,7 @@ void Saving::fail(const std::optional<FileNotice>& notice, const FileNews& news)
     m_hasFailed = true;
     m_isAnotherWanted = false;
     showActivity();
-    m_lull.await([this, notice, news] {
+    m_deferred.runWhenIdle([this, notice, news] {
         const std::optional<FileRemedy> chosen = notice ? askForRemedy(m_window, *notice) : std::nullopt;
         const bool isTaken = chosen && take(*chosen, news);
         if (isTaken && chosen == FileRemedy::Merge)

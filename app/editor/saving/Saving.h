@@ -23,7 +23,7 @@ public:
     bool finish();
 
     /// Whether a save or its exports are under way.
-    bool isBusy() const { return m_saver.isBusy() || m_lull.isWaiting() || m_exporter.isBusy(); }
+    bool isBusy() const { return m_saver.isBusy() || m_deferred.isWaiting() || m_exporter.isBusy(); }
     /// Whether the window holds anything that the file does not.
     bool hasUnsavedWork() const;
     const OutsideChanges& outsideChanges() const { return m_outside; }
@@ -54,7 +54,7 @@ private:
     OutsideChanges m_outside;
     bool m_isAnotherWanted = false;
     bool m_hasFailed = false;
-    Lull m_lull;
+    DeferredStep m_deferred;
     Worker m_exporter;
     Worker m_saver;
 };

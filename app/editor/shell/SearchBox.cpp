@@ -1,5 +1,6 @@
 #include "editor/shell/SearchBox.h"
 
+#include "editor/access/KeyOverride.h"
 #include "editor/actions/ActionRegistry.h"
 #include "editor/preferences/KeyHints.h"
 #include "editor/shell/Theme.h"
@@ -46,16 +47,7 @@ SearchBox::SearchBox(Workspace& workspace, const ActionRegistry& actions, QWidge
 
     connect(this, &QLineEdit::textEdited, this, &SearchBox::search);
     connect(m_list, &QTreeWidget::clicked, this, [this](const QModelIndex& index) { take(index.row()); });
-}
-
-bool SearchBox::event(QEvent* event)
-{
-    // Escape is also the window's shortcut for clearing the selection.
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-        event->accept();
-        return true;
-    }
-    return QLineEdit::event(event);
+    new KeyOverride(this, {Qt::Key_Escape}, [this] { finish(); });
 }
 
 void SearchBox::keyPressEvent(QKeyEvent* event)
@@ -63,8 +55,6 @@ void SearchBox::keyPressEvent(QKeyEvent* event)
     const int key = event->key();
     if (key == Qt::Key_Up || key == Qt::Key_Down)
         QCoreApplication::sendEvent(m_list, event);
-    else if (key == Qt::Key_Escape)
-        finish();
     else if (key != Qt::Key_Return && key != Qt::Key_Enter)
         QLineEdit::keyPressEvent(event);
     else if (m_worker.isBusy())

@@ -24,7 +24,6 @@ Q_SIGNALS:
     void finished();
 
 protected:
-    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 

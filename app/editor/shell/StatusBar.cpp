@@ -1,8 +1,8 @@
 #include "editor/shell/StatusBar.h"
 
 #include "core/Text.h"
+#include "editor/controls/ElidedLabel.h"
 #include "editor/map/MapView.h"
-#include "editor/shell/AddressLabel.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "editor/system/SystemVisit.h"
@@ -18,7 +18,7 @@ StatusBar::StatusBar(Workspace& workspace, const MapView& map, const SystemVisit
     , m_workspace(workspace)
     , m_map(map)
     , m_visit(visit)
-    , m_star(new AddressLabel)
+    , m_star(new ElidedLabel)
     , m_count(makeLabel(LabelRole::Plain))
 {
     setSizeGripEnabled(false);

@@ -36,7 +36,7 @@ CentralPages::CentralPages(Workspace& workspace, QWidget* galaxyPage, MapView& m
     connect(&m_visit, &SystemVisit::insideChanged, this, [this](bool isInside) {
         isInside ? showSystem() : showGalaxy();
         setFocus();
-        m_brake.apply();
+        m_wheel.suppressUntilPause();
     });
 }
 

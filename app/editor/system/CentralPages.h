@@ -2,7 +2,7 @@
 
 #include "editor/system/BodyEdits.h"
 #include "editor/system/SystemVisit.h"
-#include "editor/system/WheelBrake.h"
+#include "editor/system/WheelSuppressor.h"
 
 #include <QPointer>
 #include <QStackedWidget>
@@ -37,7 +37,7 @@ private:
 
     SystemVisit m_visit;
     BodyEdits m_edits{m_visit};
-    WheelBrake m_brake;
+    WheelSuppressor m_wheel;
     MapView& m_map;
     Docks& m_docks;
     QWidget* m_galaxyPage;

@@ -8,7 +8,7 @@
 namespace starwright {
 
 ReportRow::ReportRow(SystemVisit& visit, QWidget* parent)
-    : AddressLabel(parent)
+    : ElidedLabel(parent)
 {
     setObjectName("systemReport");
     setContentsMargins(10, 0, 10, 0);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/shell/AddressLabel.h"
+#include "editor/controls/ElidedLabel.h"
 
 namespace starwright {
 
@@ -9,7 +9,7 @@ struct Report;
 
 /// The last report of a visit, until the next edit. It is always one line high, so that the picture above it keeps its
 /// size; the tooltip has the whole text.
-class ReportRow : public AddressLabel {
+class ReportRow : public ElidedLabel {
     Q_OBJECT
 
 public:

@@ -1,8 +1,8 @@
 #include "editor/system/SystemPanel.h"
 
 #include "core/Text.h"
+#include "editor/controls/ElidedLabel.h"
 #include "editor/map/LiveSky.h"
-#include "editor/shell/AddressLabel.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "editor/system/SystemPortrait.h"
@@ -23,7 +23,7 @@ SystemPanel::SystemPanel(Workspace& workspace, QWidget* parent)
     , m_view(new SystemView)
     , m_sky(new LiveSky(workspace, this))
     , m_bar(new QWidget)
-    , m_summary(new AddressLabel)
+    , m_summary(new ElidedLabel)
     , m_day(new QLabel)
 {
     m_summary->setObjectName(u"systemSummary"_s);

@@ -1,4 +1,4 @@
-#include "editor/dialogs/Jumps.h"
+#include "editor/dialogs/HistoryJump.h"
 
 #include "document/Document.h"
 #include "editor/dialogs/JobDialog.h"

@@ -1,17 +1,17 @@
-#include "editor/shell/AddressLabel.h"
+#include "editor/controls/ElidedLabel.h"
 
 #include <QPainter>
 
 namespace starwright {
 
-AddressLabel::AddressLabel(QWidget* parent)
+ElidedLabel::ElidedLabel(QWidget* parent)
     : QLabel(parent)
 {
     setTextFormat(Qt::PlainText);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
-void AddressLabel::paintEvent(QPaintEvent* /*event*/)
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setLayoutDirection(Qt::LeftToRight);

@@ -1,10 +1,10 @@
-#include "editor/system/WheelBrake.h"
+#include "editor/system/WheelSuppressor.h"
 
 #include <QCoreApplication>
 
 namespace starwright {
 
-WheelBrake::WheelBrake(QObject* parent)
+WheelSuppressor::WheelSuppressor(QObject* parent)
     : QObject(parent)
 {
     m_pause.setSingleShot(true);
@@ -19,13 +19,13 @@ WheelBrake::WheelBrake(QObject* parent)
         Qt::QueuedConnection);
 }
 
-void WheelBrake::apply()
+void WheelSuppressor::suppressUntilPause()
 {
     QCoreApplication::instance()->installEventFilter(this);
     m_pause.start();
 }
 
-bool WheelBrake::eventFilter(QObject* /*watched*/, QEvent* event)
+bool WheelSuppressor::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() != QEvent::Wheel && event->type() != QEvent::NativeGesture)
         return false;

@@ -1,14 +1,14 @@
-#include "editor/routes/LineList.h"
+#include "editor/controls/TextTableModel.h"
 
 namespace starwright {
 
-LineList::LineList(QStringList headings, QObject* parent)
+TextTableModel::TextTableModel(QStringList headings, QObject* parent)
     : QAbstractTableModel(parent)
     , m_headings(std::move(headings))
 {
 }
 
-void LineList::show(int lineCount, Writer write)
+void TextTableModel::show(int lineCount, Writer write)
 {
     beginResetModel();
     m_lineCount = lineCount;
@@ -16,12 +16,12 @@ void LineList::show(int lineCount, Writer write)
     endResetModel();
 }
 
-QVariant LineList::data(const QModelIndex& index, int role) const
+QVariant TextTableModel::data(const QModelIndex& index, int role) const
 {
     return role == Qt::DisplayRole ? m_write(index.row()).value(index.column()) : QVariant();
 }
 
-QVariant LineList::headerData(int section, Qt::Orientation orientation, int role) const
+QVariant TextTableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     return role == Qt::DisplayRole && orientation == Qt::Horizontal ? m_headings.value(section) : QVariant();
 }

@@ -1,18 +1,18 @@
-#include "editor/access/KeyAnswer.h"
+#include "editor/access/KeyOverride.h"
 
 #include <QKeyEvent>
 
 namespace starwright {
 
-KeyAnswer::KeyAnswer(QObject* control, QList<Qt::Key> keys, std::function<void()> answer)
+KeyOverride::KeyOverride(QObject* control, QList<Qt::Key> keys, std::function<void()> handler)
     : QObject(control)
     , m_keys(std::move(keys))
-    , m_answer(std::move(answer))
+    , m_handler(std::move(handler))
 {
     control->installEventFilter(this);
 }
 
-bool KeyAnswer::eventFilter(QObject* /*watched*/, QEvent* event)
+bool KeyOverride::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
         return false;
@@ -21,7 +21,7 @@ bool KeyAnswer::eventFilter(QObject* /*watched*/, QEvent* event)
         return false;
     event->accept();
     if (event->type() == QEvent::KeyPress && !key.isAutoRepeat())
-        m_answer();
+        m_handler();
     return true;
 }
 

@@ -6,17 +6,16 @@ namespace starwright {
 
 /// Swallows the rest of a turn of the wheel or of a pinch, so that the turn that passed into or out of a system does
 /// not go on to zoom the view that it arrives in.
-class WheelBrake : public QObject {
+class WheelSuppressor : public QObject {
     Q_OBJECT
 
 public:
     /// The pause that ends a turn.
     static constexpr int pauseMs = 350;
 
-    explicit WheelBrake(QObject* parent = nullptr);
+    explicit WheelSuppressor(QObject* parent = nullptr);
 
-    /// Holds until the wheel has paused.
-    void apply();
+    void suppressUntilPause();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

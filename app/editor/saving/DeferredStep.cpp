@@ -1,4 +1,4 @@
-#include "editor/saving/Lull.h"
+#include "editor/saving/DeferredStep.h"
 
 #include "editor/dialogs/JobDialog.h"
 
@@ -6,33 +6,33 @@
 
 namespace starwright {
 
-Lull::Lull()
+DeferredStep::DeferredStep()
 {
     m_timer.setInterval(200);
-    m_timer.callOnTimeout([this] { runIfCalm(); });
+    m_timer.callOnTimeout([this] { runIfIdle(); });
 }
 
-void Lull::await(std::function<void()> step)
+void DeferredStep::runWhenIdle(std::function<void()> step)
 {
     m_step = std::move(step);
     m_timer.start();
-    runIfCalm();
+    runIfIdle();
 }
 
-void Lull::runNow()
+void DeferredStep::runNow()
 {
     m_timer.stop();
     if (const std::function<void()> step = std::exchange(m_step, {}))
         step();
 }
 
-void Lull::cancel()
+void DeferredStep::cancel()
 {
     m_timer.stop();
     m_step = {};
 }
 
-void Lull::runIfCalm()
+void DeferredStep::runIfIdle()
 {
     if (QApplication::mouseButtons() == Qt::NoButton && !QApplication::activeModalWidget()
         && !QApplication::activePopupWidget() && !isWaitingForJob())

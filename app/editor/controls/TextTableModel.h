@@ -7,12 +7,12 @@
 namespace starwright {
 
 /// A table of texts, whose lines are written only when they are shown.
-class LineList : public QAbstractTableModel {
+class TextTableModel : public QAbstractTableModel {
 public:
     /// Gives a text for each heading.
     using Writer = std::function<QStringList(int line)>;
 
-    LineList(QStringList headings, QObject* parent);
+    TextTableModel(QStringList headings, QObject* parent);
 
     void show(int lineCount, Writer write);
 

@@ -7,19 +7,19 @@
 namespace starwright {
 
 /// Holds back something that comes unbidden until the designer is in no drag, menu, dialog or job.
-class Lull {
+class DeferredStep {
 public:
-    Lull();
+    DeferredStep();
 
     /// Runs `step` now if it can, and otherwise as soon as it can. It takes the place of any step that is waiting.
-    void await(std::function<void()> step);
+    void runWhenIdle(std::function<void()> step);
     bool isWaiting() const { return bool(m_step); }
     /// Runs the step that is waiting, whatever is going on.
     void runNow();
     void cancel();
 
 private:
-    void runIfCalm();
+    void runIfIdle();
 
     std::function<void()> m_step;
     QTimer m_timer;

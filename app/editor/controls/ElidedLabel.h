@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QLabel>
+
+namespace starwright {
+
+/// One line of plain text, which never widens its parent and ends in an ellipsis where it does not fit. It runs from
+/// left to right, even if it begins with a star's name in Arabic or Hebrew.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(QWidget* parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace starwright
