@@ -119,6 +119,20 @@ private Q_SLOTS:
         }
     }
 
+    void savedDrivesGoWithTheirGalaxy()
+    {
+        Planner editor;
+        const Galaxy plain = editor.galaxy();
+        Chart chart = plain.chart();
+        chart.drives = {{"Scout", Drive::Kind::Jump, 12}};
+        editor.document().apply({.chart = chart});
+        const auto lists = editor.window.findChildren<QComboBox*>(u"driveList"_s);
+        const auto offersScout = [](const QComboBox* list) { return list->findText(u"Scout"_s) >= 0; };
+        QCOMPARE(std::ranges::count_if(lists, offersScout), 4);
+        editor.document().reset(plain);
+        QVERIFY(std::ranges::none_of(lists, offersScout));
+    }
+
     void reachFollowsItsSliderAndEndsWithItsDock()
     {
         Planner editor;

@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "editor/balance/BarChart.h"
 #include "editor/controls/ChoiceList.h"
+#include "editor/shell/FollowGalaxy.h"
 #include "editor/shell/Workspace.h"
 #include "model/ShownUnit.h"
 #include "query/QueryText.h"
@@ -35,12 +36,8 @@ StatisticsPanel::StatisticsPanel(Workspace& workspace)
     rows->addWidget(m_chart, 1);
     setFocusProxy(m_field);
 
-    connect(&workspace.document(), &Document::replaced, this, &StatisticsPanel::listFields);
-    connect(&workspace.document(), &Document::changed, this, [this](const GalaxyChange& change) {
-        if (change.fieldTable)
-            listFields();
-        invalidate();
-    });
+    followGalaxy(workspace.document(), &GalaxyChange::fieldTable, this, &StatisticsPanel::listFields);
+    connect(&workspace.document(), &Document::changed, this, &StatisticsPanel::invalidate);
     connect(&workspace.filter(), &Filter::changed, this, &StatisticsPanel::followFilter);
     connect(m_field, &QComboBox::currentIndexChanged, this, &StatisticsPanel::invalidate);
     connect(m_chart, &BarChart::chosen, this, &StatisticsPanel::narrowTo);

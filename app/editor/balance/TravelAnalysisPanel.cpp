@@ -3,7 +3,6 @@
 #include "core/Text.h"
 #include "editor/controls/IconButton.h"
 #include "editor/routes/DriveBox.h"
-#include "editor/routes/LiveRoute.h"
 #include "editor/shell/Workspace.h"
 
 #include <QBoxLayout>
@@ -24,17 +23,8 @@ TravelAnalysisPanel::TravelAnalysisPanel(Workspace& workspace, const LiveRoute& 
     connect(copy, &QToolButton::clicked, this, &TravelAnalysisPanel::copyCsv);
     connect(this, &AnalysisPanel::changed, copy, [this, copy] { copy->setEnabled(hasAnswer()); });
 
-    const auto setDrive = [this](const Drive& drive) {
-        m_drive->setDrive(drive);
-        invalidate();
-    };
-    const auto followRoute = [this, &route, setDrive] {
-        if (std::exchange(m_routeDrive, route.journey().drive) != route.journey().drive)
-            setDrive(m_routeDrive);
-    };
-    connect(m_drive, &DriveBox::edited, this, setDrive);
-    connect(&route, &LiveRoute::journeyChanged, this, followRoute);
-    followRoute();
+    connect(m_drive, &DriveBox::edited, this, &TravelAnalysisPanel::invalidate);
+    m_drive->follow(route);
 }
 
 void TravelAnalysisPanel::copyCsv()

@@ -27,7 +27,6 @@ protected:
 
 private:
     DriveBox* m_drive;
-    Drive m_routeDrive;
 };
 
 } // namespace starwright

@@ -1,5 +1,6 @@
 #include "editor/filters/QueryEdit.h"
 
+#include "editor/shell/FollowGalaxy.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 
@@ -17,11 +18,10 @@ QueryEdit::QueryEdit(Workspace& workspace, QWidget* parent)
     setMaxLength(std::numeric_limits<int>::max()); // A drawn region makes a long query.
     connect(this, &QLineEdit::textChanged, this, &QueryEdit::check);
     connect(this, &SuggestingEdit::suggestingChanged, this, &QueryEdit::showFault);
-    connect(&workspace.document(), &Document::replaced, this, &QueryEdit::check);
-    connect(&workspace.document(), &Document::changed, this, [this](const GalaxyChange& change) {
-        if (change.chart || change.fields.contains(Field::Name))
-            check();
-    });
+    const auto changesNames = [](const GalaxyChange& change) {
+        return change.chart || change.fields.contains(Field::Name);
+    };
+    followGalaxy(workspace.document(), changesNames, this, &QueryEdit::check);
 }
 
 QString QueryEdit::faultText() const

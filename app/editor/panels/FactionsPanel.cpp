@@ -5,6 +5,7 @@
 #include "editor/controls/ColorButton.h"
 #include "editor/dialogs/Operations.h"
 #include "editor/panels/FactionForm.h"
+#include "editor/shell/FollowGalaxy.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "model/Factions.h"
@@ -66,11 +67,10 @@ FactionsPanel::FactionsPanel(Workspace& workspace, QWidget* parent)
     new KeyOverride(m_list, {Qt::Key_Delete}, [this] { Q_EMIT removalWanted(); });
     connect(m_form, &FactionForm::edited, this, &FactionsPanel::change);
     connect(&workspace, &Workspace::aboutToAct, m_form, &FactionForm::finishTyping);
-    connect(&workspace.document(), &Document::replaced, this, &FactionsPanel::refill);
-    connect(&workspace.document(), &Document::changed, this, [this](const GalaxyChange& change) {
-        if (change.chart || change.fields.intersects({Field::Faction, Field::Name}))
-            refill();
-    });
+    const auto changesList = [](const GalaxyChange& change) {
+        return change.chart || change.fields.intersects({Field::Faction, Field::Name});
+    };
+    followGalaxy(workspace.document(), changesList, this, &FactionsPanel::refill);
     refill();
 }
 

@@ -5,6 +5,8 @@
 #include "editor/controls/ChoiceList.h"
 #include "editor/dialogs/Messages.h"
 #include "editor/dialogs/Operations.h"
+#include "editor/routes/LiveRoute.h"
+#include "editor/shell/FollowGalaxy.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "model/ShownUnit.h"
@@ -84,16 +86,22 @@ DriveBox::DriveBox(Workspace& workspace)
     connect(m_list, &QComboBox::activated, this, &DriveBox::choose);
     connect(m_range, &QDoubleSpinBox::valueChanged, this,
             [this](double rangeLy) { edit({{}, m_drive.kind, rangeLy, m_drive.usesWormholes}); });
-    connect(&workspace.document(), &Document::changed, this, [this](const GalaxyChange& change) {
-        if (change.chart)
-            showDrive();
-    });
+    followGalaxy(workspace.document(), &GalaxyChange::chart, this, &DriveBox::showDrive);
 }
 
 void DriveBox::setDrive(const Drive& drive)
 {
     m_drive = drive;
     showDrive();
+}
+
+void DriveBox::follow(const LiveRoute& route)
+{
+    edit(route.journey().drive);
+    connect(&route, &LiveRoute::journeyChanged, this, [this, &route, known = m_drive]() mutable {
+        if (std::exchange(known, route.journey().drive) != route.journey().drive)
+            edit(known);
+    });
 }
 
 void DriveBox::save()

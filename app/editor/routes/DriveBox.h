@@ -9,6 +9,7 @@ class QDoubleSpinBox;
 
 namespace starwright {
 
+class LiveRoute;
 class Workspace;
 
 /// Chooses a drive: one that is saved, or a kind and a range. Its menu saves, renames and removes drives.
@@ -20,6 +21,8 @@ public:
 
     const Drive& drive() const { return m_drive; }
     void setDrive(const Drive& drive);
+    /// Takes the route's drive as an edit, now and whenever that changes.
+    void follow(const LiveRoute& route);
     /// Asks for a name, and saves the drive under it.
     void save();
 

@@ -45,18 +45,13 @@ ReachPanel::ReachPanel(Workspace& workspace, const LiveRoute& route)
     columns->addWidget(makePlainTable(m_counts), 1);
     setFocusProxy(m_startEdit);
 
-    const auto followRoute = [this, &route] {
-        if (std::exchange(m_routeDrive, route.journey().drive) != route.journey().drive)
-            setDrive(m_routeDrive);
-    };
-    connect(&route, &LiveRoute::journeyChanged, this, followRoute);
     connect(&workspace.document(), &Document::replaced, this, [this] { setStart(LiveRoute::noStop); });
     connect(m_startEdit, &StopEdit::chosen, this, &ReachPanel::setStart);
-    connect(m_drive, &DriveBox::edited, this, &ReachPanel::setDrive);
+    connect(m_drive, &DriveBox::edited, this, &ReachPanel::centerSliderOn);
     connect(m_slider, &QSlider::valueChanged, this, &ReachPanel::slide);
     connect(m_maxJumps, &QSpinBox::valueChanged, this, &ReachPanel::ask);
     connect(m_reach, &LiveReach::changed, this, &ReachPanel::showAnswer);
-    followRoute();
+    m_drive->follow(route);
 }
 
 void ReachPanel::setStart(StarId star)
@@ -91,9 +86,8 @@ QWidget* ReachPanel::makeForm()
     return widget;
 }
 
-void ReachPanel::setDrive(const Drive& drive)
+void ReachPanel::centerSliderOn(const Drive& drive)
 {
-    m_drive->setDrive(drive);
     m_middleRangeLy = drive.rangeLy;
     const QSignalBlocker quiet(m_slider);
     m_slider->setValue(0);

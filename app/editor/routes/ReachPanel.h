@@ -32,7 +32,7 @@ public:
 
 private:
     QWidget* makeForm();
-    void setDrive(const Drive& drive);
+    void centerSliderOn(const Drive& drive);
     void slide(int position);
     void ask();
     void showAnswer();
@@ -46,7 +46,6 @@ private:
     QLabel* m_status;
     TextTableModel* m_counts;
     StarId m_start{};
-    Drive m_routeDrive;
     double m_middleRangeLy = 1; ///< At the middle of the slider.
     bool m_isActive = false;
 };

@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "document/Document.h"
 #include "editor/actions/ActionRegistry.h"
+#include "editor/shell/FollowGalaxy.h"
 #include "model/ShownUnit.h"
 
 #include <QContextMenuEvent>
@@ -33,12 +34,8 @@ ColumnHeader::ColumnHeader(const Document& document, QWidget* parent)
     setMinimumSectionSize(36);
     connect(this, &QHeaderView::sectionMoved, this, &ColumnHeader::columnsChanged);
     connect(this, &QHeaderView::sectionResized, this, &ColumnHeader::columnsChanged);
-    connect(&document, &Document::replaced, this, [this] { followFields(true); });
-    connect(&document, &Document::changed, this, [this](const GalaxyChange& change) {
-        if (change.fieldTable)
-            followFields(true);
-    });
-    followFields(false);
+    followGalaxy(document, &GalaxyChange::fieldTable, this, &ColumnHeader::followFields);
+    resetColumns();
 }
 
 std::vector<Field> ColumnHeader::fields() const
@@ -65,7 +62,7 @@ void ColumnHeader::offerColumnsIn(QMenu* menu)
             action->setChecked(!isSectionHidden(section));
         }
         menu->addSeparator();
-        menu->addAction(tr("Reset Columns"), this, [this] { followFields(false); });
+        menu->addAction(tr("Reset Columns"), this, &ColumnHeader::resetColumns);
     });
 }
 
@@ -105,12 +102,15 @@ void ColumnHeader::contextMenuEvent(QContextMenuEvent* event)
     menu.exec(event->globalPos());
 }
 
-void ColumnHeader::followFields(bool keepsLayout)
+void ColumnHeader::resetColumns()
 {
-    if (!keepsLayout)
-        m_arranged.clear();
+    arrange({});
+}
+
+void ColumnHeader::followFields()
+{
     std::vector<ColumnState> columns;
-    for (int place = 0; keepsLayout && place < count(); ++place) {
+    for (int place = 0; place < count(); ++place) {
         const int section = logicalIndex(place);
         const FieldInfo& old = m_fields[Field(section)];
         // A column with other choices is fitted to them afresh.

@@ -41,7 +41,8 @@ private:
         int widthPx;
     };
 
-    void followFields(bool keepsLayout);
+    void resetColumns();
+    void followFields();
     void showColumns(std::vector<ColumnState> columns);
     int usualWidthPx(const FieldInfo& info) const;
 

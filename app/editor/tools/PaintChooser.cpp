@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "document/Document.h"
+#include "editor/shell/FollowGalaxy.h"
 #include "view/wording/TypedNumbers.h"
 #include "view/wording/Wording.h"
 
@@ -34,11 +35,7 @@ PaintChooser::PaintChooser(const Document& document, QWidget* parent)
     m_value->setInsertPolicy(QComboBox::NoInsert);
 
     connect(m_field, &QComboBox::activated, this, &PaintChooser::listValues);
-    connect(&document, &Document::replaced, this, &PaintChooser::listFields);
-    connect(&document, &Document::changed, this, [this](const GalaxyChange& change) {
-        if (change.fieldTable)
-            listFields();
-    });
+    followGalaxy(document, &GalaxyChange::fieldTable, this, &PaintChooser::listFields);
     listFields();
 }
 
