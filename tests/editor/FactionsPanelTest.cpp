@@ -66,6 +66,19 @@ private Q_SLOTS:
         QCOMPARE(countHoldings(editor.galaxy()).front(), stars.count());
     }
 
+    void growingAgainKeepsALargeSeed()
+    {
+        EditorFixture editor;
+        foundAndGrow(editor);
+        constexpr std::uint64_t seed = 20'270'103'120'000;
+        Progress progress;
+        editor.document().apply(
+            growTerritories(editor.galaxy(), {{editor.galaxy().stars(), ""}, seed}, progress)->changes);
+        editor.dialogs.expect<TerritoriesDialog>([](QDialog& dialog) { clickButton(dialog, u"Grow"_s); });
+        editor.chooseMenu({u"Design"_s, u"Grow Territories"_s});
+        QCOMPARE(lastGrowth(editor.galaxy().chart()).seed, seed);
+    }
+
     void aGalaxyWithoutFactionsIsNotColouredByThem()
     {
         EditorFixture editor;
@@ -92,3 +105,4 @@ private Q_SLOTS:
 
 EDITOR_TEST_MAIN(FactionsPanelTest)
 #include "FactionsPanelTest.moc"
+#include "ops/chart/Territories.h"

@@ -2,11 +2,11 @@
 
 #include <QWidget>
 
-class QSpinBox;
+class QLineEdit;
 
 namespace starwright {
 
-/// A seed to type, and a die that rolls another.
+/// A seed to type, and a die that rolls another. It is no spin box, which would hold only 31 of a seed's 64 bits.
 class SeedBox : public QWidget {
     Q_OBJECT
 
@@ -15,12 +15,13 @@ public:
 
     std::uint64_t seed() const;
     void setSeed(std::uint64_t seed);
+    void roll();
 
 Q_SIGNALS:
     void changed();
 
 private:
-    QSpinBox* m_number;
+    QLineEdit* m_number;
 };
 
 } // namespace starwright

@@ -1,5 +1,6 @@
 #include "editor/generating/NewGalaxyDialog.h"
 
+#include "editor/controls/SeedBox.h"
 #include "editor/generating/GalaxyPreview.h"
 #include "editor/generating/ParameterEditor.h"
 #include "editor/shell/Theme.h"
@@ -8,18 +9,14 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
-#include <QRandomGenerator>
-#include <QRegularExpressionValidator>
-#include <QToolButton>
 
 namespace starwright {
 
 NewGalaxyDialog::NewGalaxyDialog(QWidget* parent)
     : QDialog(parent)
     , m_form(new QFormLayout)
-    , m_seed(new QLineEdit(QString::number(m_recipe.seed)))
+    , m_seed(new SeedBox)
     , m_caption(makeLabel(LabelRole::Hint))
     , m_preview(new GalaxyPreview)
 {
@@ -30,7 +27,8 @@ NewGalaxyDialog::NewGalaxyDialog(QWidget* parent)
         shapes->addItem(preset.label);
     connect(shapes, &QComboBox::activated, this, &NewGalaxyDialog::choosePreset);
     m_form->addRow(tr("Shape"), shapes);
-    m_form->addRow(tr("Seed"), makeSeedRow());
+    m_form->addRow(tr("Seed"), m_seed);
+    connect(m_seed, &SeedBox::changed, this, &NewGalaxyDialog::preview);
     for (const RecipeParameter& parameter : recipeParameters()) {
         auto* editor = m_editors.emplace_back(new ParameterEditor(parameter));
         m_form->addRow(parameter.label, editor);
@@ -62,35 +60,9 @@ NewGalaxyDialog::NewGalaxyDialog(QWidget* parent)
     choosePreset(0);
 }
 
-QWidget* NewGalaxyDialog::makeSeedRow()
-{
-    m_seed->setObjectName("seed");
-    m_seed->setToolTip(tr("The same seed and settings always give the same galaxy."));
-    m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression(QStringLiteral("[0-9]{0,19}")), this));
-    connect(m_seed, &QLineEdit::textChanged, this, [this](const QString& text) {
-        m_recipe.seed = text.toULongLong();
-        preview();
-    });
-    auto* roll = new QToolButton;
-    roll->setIcon(themeIcon("dice"));
-    roll->setToolTip(tr("Try another seed"));
-    roll->setAccessibleName(roll->toolTip());
-    connect(roll, &QToolButton::clicked, this,
-            [this] { m_seed->setText(QString::number(QRandomGenerator::global()->bounded(1'000'000))); });
-
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->addWidget(m_seed);
-    layout->addWidget(roll);
-    row->setFocusProxy(m_seed);
-    return row;
-}
-
 void NewGalaxyDialog::choosePreset(int index)
 {
     m_recipe = presets()[index].recipe;
-    m_recipe.seed = m_seed->text().toULongLong();
     for (std::size_t row = 0; row < m_editors.size(); ++row) {
         const RecipeParameter& parameter = recipeParameters()[row];
         m_editors[row]->setValue(m_recipe.*parameter.value);
@@ -101,6 +73,7 @@ void NewGalaxyDialog::choosePreset(int index)
 
 void NewGalaxyDialog::preview()
 {
+    m_recipe.seed = m_seed->seed();
     m_preview->setRecipe(m_recipe);
     m_caption->setText(
         m_recipe.stars > GalaxyPreview::maxStars

@@ -6,12 +6,12 @@
 
 class QFormLayout;
 class QLabel;
-class QLineEdit;
 
 namespace starwright {
 
 class GalaxyPreview;
 class ParameterEditor;
+class SeedBox;
 
 /// Edits a recipe beside a live picture of its galaxy. The controls follow from `recipeParameters`.
 class NewGalaxyDialog : public QDialog {
@@ -23,13 +23,12 @@ public:
     const Recipe& recipe() const { return m_recipe; }
 
 private:
-    QWidget* makeSeedRow();
     void choosePreset(int index);
     void preview();
 
     Recipe m_recipe;
     QFormLayout* m_form;
-    QLineEdit* m_seed;
+    SeedBox* m_seed;
     QLabel* m_caption;
     GalaxyPreview* m_preview;
     std::vector<ParameterEditor*> m_editors;

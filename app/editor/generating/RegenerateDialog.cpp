@@ -14,7 +14,6 @@
 
 #include <QCheckBox>
 #include <QLabel>
-#include <QRandomGenerator>
 
 #include <utility>
 
@@ -67,7 +66,7 @@ RegenerateDialog::RegenerateDialog(Workspace& workspace, QWidget* parent)
     m_reseeds->setChecked(true);
     m_reseeds->setMinimumHeight(m_seed->sizeHint().height());
     m_reseeds->setToolTip(tr("Without a new seed, stars are only added or removed, and all others stay as they are."));
-    m_seed->setSeed(QRandomGenerator::global()->bounded(1'000'000));
+    m_seed->roll();
     m_forgets->setObjectName("forgets");
     m_forgets->setToolTip(tr("No star is generated where you have erased stars, until you forget those regions."));
     m_releases->setToolTip(tr("Their edits are then lost. Pinned and locked stars are kept even so."));
