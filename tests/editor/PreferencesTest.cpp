@@ -1,6 +1,6 @@
 #include "editor/preferences/Preferences.h"
 
-#include "EditorFixture.h"
+#include "SystemFixture.h"
 #include "core/Translations.h"
 #include "core/Units.h"
 #include "editor/actions/FileActions.h"
@@ -79,6 +79,9 @@ private Q_SLOTS:
         VERIFY_ERROR(readOffset(u"1,5,2"_s), "120; -40,5; 0");
         VERIFY_ERROR(readOffset(u"1.000; 2"_s), "is not X,Y,Z");
         QVERIFY(readScale(u"1,5"_s).value() == Vec3(1.5));
+        QCOMPARE(readAngle(u"22,500"_s).value(), 22.5);
+        VERIFY_ERROR(readAngle(u"22.500"_s), "Write 22500 or 22,5.");
+        QCOMPARE(describeField({.name = "risk", .type = FieldType::Number, .defaultValue = 2.375}), u"default 2,375"_s);
     }
 
     void shownNumbersReadBackExactly()
@@ -111,6 +114,84 @@ private Q_SLOTS:
         enterInto(box, u"10"_s);
         QCOMPARE(box.value(), 10 * lyPerParsec);
         QCOMPARE(displayRange(roundedUpRange(25)), u"7,666 pc"_s);
+    }
+
+    void anExportSettingIsReadAsItWasShown()
+    {
+        QLocale::setDefault(QLocale::German);
+        QWidget dialog;
+        ExportSettingRows rows(*new QFormLayout(&dialog));
+        int checked = 0;
+        for (const ExportFormat& format : exportFormats()) {
+            for (const ExportSetting& setting : format.settings) {
+                if (setting.type != FieldType::Number)
+                    continue;
+                const std::map<std::string, std::string> values{{setting.key, "2.375"}};
+                rows.setValues(values);
+                QVERIFY(rows.values(format) == values);
+                child<QLineEdit>(dialog, (format.id + '_' + setting.key).c_str()).setText(u"2.375"_s);
+                VERIFY_ERROR(attempt([&] { return rows.values(format); }), "Write 2375 or 2,375.");
+                ++checked;
+            }
+        }
+        QVERIFY(checked > 0);
+    }
+
+    void aConditionRefusesTwoReadings()
+    {
+        QLocale::setDefault(QLocale::German);
+        EditorFixture editor;
+        child<QDockWidget>(editor.window, "layers").close();
+        Filter& filter = editor.window.workspace().filter();
+        filter.setQuery(u"mass < 2.375"_s);
+        auto& value = child<QLineEdit>(editor.window, "ruleText");
+        QCOMPARE(value.text(), u"2,375"_s);
+        typeInto(value, u"1.500"_s);
+        editor.document().apply(defineField(editor.galaxy(), {.name = "lore"})->changes);
+        QVERIFY(filter.text().isEmpty() && filter.error().contains(u"Write 1500 or 1,5."));
+        typeInto(value, u"1,500"_s);
+        QCOMPARE(filter.text() + filter.error(), u"mass < 1.5"_s);
+    }
+
+    void aNewFieldRefusesTwoReadings()
+    {
+        QLocale::setDefault(QLocale::German);
+        EditorFixture editor;
+        editor.selectStar();
+        editor.dialogs.expect<QDialog>([](QDialog& dialog) {
+            typeInto(child<QWidget>(dialog, "name"), u"risk"_s);
+            chooseItem(child<QWidget>(dialog, "type"), u"Number"_s);
+            for (const char* line : {"max", "default"}) {
+                typeInto(child<QWidget>(dialog, line), u"2.375"_s);
+                clickButton(dialog, u"Add"_s);
+                QVERIFY(dialog.isVisible() && child<QLabel>(dialog, "problem").text().contains(u"two ways"));
+                typeInto(child<QWidget>(dialog, line), u"2,375"_s);
+            }
+            clickButton(dialog, u"Add"_s);
+        });
+        click(child<QWidget>(editor.window, "addField"));
+        QTRY_VERIFY(editor.galaxy().fields().find("risk"));
+        const CustomField field = editor.galaxy().chart().customFields.front();
+        QVERIFY(field.max == 2.375 && field.defaultValue == Value(2.375));
+    }
+
+    void aBodyRefusesTwoReadings()
+    {
+        QLocale::setDefault(QLocale::German);
+        SystemFixture editor;
+        editor.enterStar();
+        editor.chooseMenu({u"System"_s, u"Add Planet"_s});
+        const Body before = *editor.visit.selectedBody();
+        const auto enterPeriod = [&](const QString& text) {
+            typeInto(child<QWidget>(editor.window, "body_period_days"), text);
+            editor.press(Qt::Key_Return);
+        };
+        chooseItem(child<QWidget>(editor.window, "unit_period_days"), u"days"_s);
+        enterPeriod(u"2.375"_s);
+        QVERIFY(editor.label("problem_body_period_days").contains(u"Write 2375 or 2,375."));
+        QVERIFY(*editor.visit.selectedBody() == before);
+        enterPeriod(u"2,375"_s);
+        QCOMPARE(editor.visit.selectedBody()->orbit.periodDays, 2.375);
     }
 
     void parsecsAreShownAndTakenButLookingChangesNothing()
@@ -231,3 +312,8 @@ private Q_SLOTS:
 
 EDITOR_TEST_MAIN(PreferencesTest)
 #include "PreferencesTest.moc"
+#include "editor/exchange/ExportSettingRows.h"
+#include "ops/stars/Fields.h"
+#include "view/wording/FieldWording.h"
+
+#include <QFormLayout>

@@ -112,7 +112,7 @@ private Q_SLOTS:
                 [&](const Report& report) { warning = report.warnings.join(u' '); });
         for (const auto& [text, cause] :
              {std::pair(u"0"_s, u"more than 0 ly, so 0 "_s), std::pair(u"-3"_s, u"more than 0 ly, so -3 "_s),
-              std::pair(u"abc"_s, u"\"abc\" is not a number"_s)}) {
+              std::pair(u"2,375"_s, u"Write 2375 or 2.375."_s), std::pair(u"abc"_s, u"\"abc\" is not a number"_s)}) {
             editor.fill(editor.dock, "driveRange", text);
             QVERIFY2(warning.contains(cause), qPrintable(warning));
             QCOMPARE(editor.route.journey().drive.rangeLy, 10.0);

@@ -23,9 +23,9 @@ public:
 protected:
     /// `value` as it is shown: in the user's unit, and rounded.
     double shownValue(double value) const;
+    QString withoutSuffix(QString text) const;
 
 private:
-    QString withoutSuffix(QString text) const;
     std::optional<double> read(const QString& text) const;
 
     double m_valuePerShown = 1;

@@ -7,7 +7,6 @@
 #include "formats/Placement.h"
 #include "ops/stars/Transform.h"
 #include "view/wording/TypedNumbers.h"
-#include "view/wording/Wording.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -118,7 +117,7 @@ void ExportOptionRows::fill(ExportPreset& preset) const
     if (!m_format->hasFixedUnit)
         preset.unit = m_unit->currentData().toString().toStdString();
     if (const QString scale = m_scale->text().trimmed(); !scale.isEmpty()) {
-        const std::optional<double> number = parseNumber(plainNumber(scale));
+        const std::optional<double> number = parseNumber(plainNumber(scale).value());
         if (!number)
             throw Error(tr("The scale \"%1\" is not a number.").arg(scale));
         preset.scale = *number;

@@ -1,7 +1,7 @@
 #include "editor/exchange/ExportSettingRows.h"
 
 #include "core/Text.h"
-#include "view/wording/Wording.h"
+#include "view/wording/TypedNumbers.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -22,7 +22,7 @@ QWidget* makeControl(const ExportSetting& setting)
         return list;
     }
     auto* line = new QLineEdit;
-    line->setPlaceholderText(toQString(setting.defaultValue));
+    line->setPlaceholderText(typedValue(setting.asField(), setting.defaultValue));
     return line;
 }
 
@@ -40,7 +40,7 @@ std::string textIn(const QWidget* control, const ExportSetting& setting)
     if (const auto* list = qobject_cast<const QComboBox*>(control))
         return list->currentText().toStdString();
     const QString text = qobject_cast<const QLineEdit*>(control)->text().trimmed();
-    return setting.asField().isNumeric() ? plainNumber(text) : text.toStdString();
+    return plainValue(setting.asField(), text).value();
 }
 
 } // namespace
@@ -75,7 +75,7 @@ void ExportSettingRows::setValues(const std::map<std::string, std::string>& valu
         else if (auto* list = qobject_cast<QComboBox*>(control))
             list->setCurrentIndex(list->findText(toQString(text), Qt::MatchFixedString));
         else
-            qobject_cast<QLineEdit*>(control)->setText(toQString(text));
+            qobject_cast<QLineEdit*>(control)->setText(typedValue(setting->asField(), text));
     }
 }
 
@@ -83,8 +83,8 @@ std::map<std::string, std::string> ExportSettingRows::values(const ExportFormat&
 {
     std::map<std::string, std::string> values;
     for (const SettingRow& row : m_rows) {
-        const std::string text = textIn(row.control, *row.setting);
-        if (row.format == &format && !text.empty() && text != row.setting->defaultValue)
+        const std::string text = row.format == &format ? textIn(row.control, *row.setting) : "";
+        if (!text.empty() && text != row.setting->defaultValue)
             values[row.setting->key] = text;
     }
     return values;

@@ -16,7 +16,7 @@ public:
     /// Hides the rows of all other formats.
     void showFormat(const ExportFormat& format);
     void setValues(const std::map<std::string, std::string>& values);
-    /// The settings of `format` that are not at their default.
+    /// The settings of `format` that are not at their default. Throws an Error if one cannot be read.
     std::map<std::string, std::string> values(const ExportFormat& format) const;
 
 private:

@@ -6,7 +6,7 @@
 #include "editor/shell/Theme.h"
 #include "model/FieldRules.h"
 #include "ops/stars/Fields.h"
-#include "view/wording/Wording.h"
+#include "view/wording/TypedNumbers.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -22,15 +22,13 @@ namespace {
 /// With all its digits, so that it comes back unchanged.
 QString exactText(const std::optional<Value>& value)
 {
-    const auto* number = value ? std::get_if<double>(&*value) : nullptr;
-    return number ? numberLocale().toString(*number, 'f', QLocale::FloatingPointShortest)
-                  : toQString(formatValue(value.value_or("")));
+    return typedValue(value.value_or(""));
 }
 
-std::optional<double> limitIn(const QLineEdit& line)
+std::optional<double> limitIn(const QLineEdit& line, const FieldInfo& field)
 {
     const QString text = line.text().trimmed();
-    const std::optional<double> limit = parseNumber(plainNumber(text));
+    const std::optional<double> limit = parseNumber(plainValue(field, text).value());
     if (!limit && !text.isEmpty())
         throw Error(FieldDialog::tr("The range needs numbers, and \"%1\" is none.").arg(text));
     return limit;
@@ -204,9 +202,10 @@ CustomField FieldDialog::definition() const
                       .help = m_help->text().trimmed().toStdString()};
     std::string defaultText;
     if (type() == FieldType::Integer || type() == FieldType::Number) {
-        field.min = limitIn(*m_min);
-        field.max = limitIn(*m_max);
-        defaultText = plainNumber(m_typedDefault->text());
+        const FieldInfo info = field.infoAt(Field::FirstCustom);
+        field.min = limitIn(*m_min, info);
+        field.max = limitIn(*m_max, info);
+        defaultText = plainValue(info, m_typedDefault->text()).value();
     } else if (type() == FieldType::Text || type() == FieldType::Color) {
         defaultText = m_typedDefault->text().toStdString();
     } else {

@@ -54,27 +54,6 @@ QString testText(FilterRule::Test test, Subject subject, FieldType type)
     return isBoolean ? RuleRow::tr("is false") : RuleRow::tr("is empty");
 }
 
-/// The field whose values are typed as those of `rule` are. A distance is typed as a coordinate is.
-const FieldInfo& testedField(const FieldInfo* field, const FilterRule& rule, const Galaxy& galaxy)
-{
-    return field ? *field : galaxy.fields()[rule.subject == Subject::Distance ? Field::X : Field::Name];
-}
-
-/// What was typed, as a query holds it. The query is in sight, and shows how a number was read.
-std::string queryValue(const FieldInfo& field, const QString& typed)
-{
-    const std::optional<double> number = field.isNumeric() ? readNumber(typed) : std::nullopt;
-    return number ? formatValue(*number * storedPerShown(field)) : typed.toStdString();
-}
-
-/// A query's value as the user would type it.
-QString typedValue(const FieldInfo& field, const std::string& value)
-{
-    const std::optional<double> number = field.isNumeric() ? parseNumber(value) : std::nullopt;
-    return number ? typedNumber(QString::number(*number / storedPerShown(field), 'g', 15).toDouble())
-                  : toQString(value);
-}
-
 template <class Control>
 Control* named(Control* control, const char* id, const QString& name)
 {
@@ -126,9 +105,7 @@ RuleRow::RuleRow(Workspace& workspace, QWidget* parent)
         m_rule.value = std::move(value);
         finishEdit();
     };
-    connect(m_text, &QLineEdit::textEdited, this, [this, setValue](const QString& text) {
-        setValue(queryValue(testedField(field(), m_rule, m_workspace.galaxy()), text));
-    });
+    connect(m_text, &QLineEdit::textEdited, this, [this, setValue] { setValue(enteredValue()); });
     connect(m_choice, &QComboBox::textActivated, this,
             [setValue](const QString& text) { setValue(text.toStdString()); });
     connect(m_color, &ColorButton::colorChosen, this, setValue);
@@ -156,6 +133,8 @@ void RuleRow::setRule(FilterRule rule)
 
 QString RuleRow::fault() const
 {
+    if (const Result<std::string> plain = plainValue(testedField(), m_text->text()); !plain && m_rule.takesValue())
+        return plain.error().message();
     const std::optional<FaultyPart> found = findFault(m_workspace.galaxy(), m_rule.query(), false);
     return found ? found->cause : QString();
 }
@@ -214,7 +193,8 @@ void RuleRow::showValue()
     const Result<Value> color = info.parse(m_rule.value);
     m_color->setColor(info.type == FieldType::Color && color ? formatValue(color.value()) : std::string());
     m_text->setSuggester(SuggestingEdit::valuesOf(info));
-    m_text->setText(typedValue(testedField(field(), m_rule, m_workspace.galaxy()), m_rule.value));
+    if (enteredValue() != m_rule.value)
+        m_text->setText(typedValue(testedField(), m_rule.value));
     m_text->setPlaceholderText(m_rule.test == Fits            ? QStringLiteral("TX-*")
                                : info.isNumeric()             ? tr("A number")
                                : info.type == FieldType::Star ? tr("A star's name")
@@ -233,6 +213,7 @@ void RuleRow::chooseSubject(int index)
         star && rule.subject == Subject::Distance)
         rule.name = plainestReference(m_workspace.galaxy(), *star);
     rule.test = rule.tests(m_workspace.galaxy().fields()).front();
+    m_text->clear();
     setRule(rule);
     Q_EMIT edited();
 }
@@ -248,6 +229,18 @@ void RuleRow::showFault()
     m_fault->setText(fault());
     m_fault->setHidden(m_fault->text().isEmpty());
     markRefused(*m_text, !m_fault->isHidden());
+}
+
+const FieldInfo& RuleRow::testedField() const
+{
+    const FieldTable& fields = m_workspace.galaxy().fields();
+    return field() ? *field() : fields[m_rule.subject == Subject::Distance ? Field::X : Field::Name];
+}
+
+std::string RuleRow::enteredValue() const
+{
+    const Result<std::string> plain = plainValue(testedField(), m_text->text());
+    return plain ? plain.value() : std::string();
 }
 
 const FieldInfo* RuleRow::field() const

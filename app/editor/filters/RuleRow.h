@@ -39,6 +39,10 @@ private:
     void showFault();
     /// Null unless the rule is about a field that exists.
     const FieldInfo* field() const;
+    /// The field whose values are typed as the rule's is. A distance is typed as a coordinate is.
+    const FieldInfo& testedField() const;
+    /// What has been typed, as a query holds it; empty if it can be read in two ways.
+    std::string enteredValue() const;
 
     Workspace& m_workspace;
     FilterRule m_rule;

@@ -28,39 +28,29 @@ constexpr int firstSavedIndex = 4;
 /// A box for a range that lets anything be typed, and says why when it goes back to its last value.
 class RangeBox : public AmountBox {
 public:
-    explicit RangeBox(Workspace& workspace)
-        : AmountBox(1)
-        , m_workspace(workspace)
-    {
-    }
+    using AmountBox::AmountBox;
 
     QValidator::State validate(QString& text, int& position) const override
     {
         return std::max(AmountBox::validate(text, position), QValidator::Intermediate);
     }
 
-    void fixup(QString& text) const override
+protected:
+    std::optional<Error> faultIn(const QString& text) const override
     {
-        if (int position = 0; validate(text, position) != QValidator::Acceptable)
-            Q_EMIT m_workspace.reported({.warnings = {fault()}});
-    }
-
-private:
-    QString fault() const
-    {
-        const std::optional<double> range = readNumber(cleanText());
+        if (std::optional<Error> fault = AmountBox::faultIn(text))
+            return fault;
+        const std::optional<double> range = readNumber(text);
         if (!range)
-            return DriveBox::tr("The range \"%1\" is not a number. Enter one in %2, such as 12.")
-                .arg(cleanText(), shownUnitSymbol());
+            return Error(DriveBox::tr("The range \"%1\" is not a number. Enter one in %2, such as 12.")
+                             .arg(text, shownUnitSymbol()));
         if (*range <= 0)
-            return DriveBox::tr("The range must be more than %1, so %2 was not used.")
-                .arg(displayLength(0), cleanText());
-        return DriveBox::tr("Write the range in plain digits, up to %1 and with at most %2 decimals.")
-            .arg(displayLength(maximum()))
-            .arg(decimals());
+            return Error(
+                DriveBox::tr("The range must be more than %1, so %2 was not used.").arg(displayLength(0), text));
+        return Error(DriveBox::tr("Write the range in plain digits, up to %1 and with at most %2 decimals.")
+                         .arg(displayLength(maximum()))
+                         .arg(decimals()));
     }
-
-    Workspace& m_workspace;
 };
 
 } // namespace
@@ -68,7 +58,7 @@ private:
 DriveBox::DriveBox(Workspace& workspace)
     : m_workspace(workspace)
     , m_list(new ChoiceList)
-    , m_range(new RangeBox(workspace))
+    , m_range(new RangeBox(workspace, 1))
 {
     m_list->setObjectName("driveList");
     m_list->setToolTip(tr("A jump drive makes any hop up to its range. A gravity drive goes further between heavy "

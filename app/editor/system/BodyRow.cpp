@@ -4,7 +4,7 @@
 #include "editor/controls/ChoiceList.h"
 #include "editor/shell/Theme.h"
 #include "editor/system/BodyEdits.h"
-#include "view/wording/Wording.h"
+#include "view/wording/TypedNumbers.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -82,9 +82,12 @@ void BodyRow::commit()
 {
     if (!isTyping())
         return;
-    const std::string text = m_property.info.isNumeric() ? plainNumber(m_line->text()) : m_line->text().toStdString();
-    const std::optional<double> number = m_property.info.isNumeric() ? parseNumber(trimmed(text)) : std::nullopt;
-    enter(number ? Value(*number * unitSize()) : Value(text));
+    const Result<std::string> plain =
+        m_property.info.isNumeric() ? plainNumber(m_line->text()) : m_line->text().toStdString();
+    if (!plain)
+        return setProblem(plain.error().message());
+    const std::optional<double> number = m_property.info.isNumeric() ? parseNumber(plain.value()) : std::nullopt;
+    enter(number ? Value(*number * unitSize()) : Value(plain.value()));
 }
 
 bool BodyRow::eventFilter(QObject* /*control*/, QEvent* event)

@@ -64,7 +64,7 @@ void addSelectTools(ToolBox& tools, Workspace& workspace)
     tools.add({"tool-lasso", Tr::tr("&Lasso Select"), Tr::tr("Select the stars that you draw round"), {Qt::Key_Q}},
               std::make_unique<OutlineTool>(OutlineTool::Shape::Lasso, select), {selector});
 
-    auto* radius = new AmountBox(1);
+    auto* radius = new AmountBox(workspace, 1);
     radius->setObjectName("sphereRadius");
     radius->setToolTip(Tr::tr("Type a radius for the last sphere, and for the next click"));
     auto sphere = std::make_unique<SphereTool>(select, [radius](double radiusLy) {

@@ -64,8 +64,8 @@ private:
     {
         auto* snap = new QCheckBox(Tr::tr("Snap"));
         snap->setToolTip(Tr::tr("Drag in whole steps. Holding Ctrl does the opposite."));
-        auto* step = variant.kind == HandleKind::Move ? new AmountBox(variant.step * lyPerShownUnit())
-                                                      : new AmountBox(variant.step, variant.stepSuffix);
+        auto* step = variant.kind == HandleKind::Move ? new AmountBox(m_workspace, variant.step * lyPerShownUnit())
+                                                      : new AmountBox(m_workspace, variant.step, variant.stepSuffix);
         step->setAccessibleName(Tr::tr("Snapping step"));
         step->setToolTip(step->accessibleName());
         const auto setSnapping = [this, snap, step] { m_tool->setSnapping(snap->isChecked(), step->value()); };

@@ -1,5 +1,6 @@
 #include "editor/tools/TypedTransform.h"
 
+#include "core/Text.h"
 #include "query/Names.h"
 #include "view/wording/TypedNumbers.h"
 
@@ -21,7 +22,10 @@ Result<Vec3> readOffset(const QString& typed)
 
 Result<double> readAngle(const QString& typed)
 {
-    if (const std::optional<double> degrees = readNumber(typed))
+    const Result<std::string> plain = plainNumber(typed);
+    if (!plain)
+        return plain.error();
+    if (const std::optional<double> degrees = parseNumber(plain.value()))
         return *degrees;
     return Error(Tr::tr("\"%1\" is not an angle. Give degrees, as in %2.").arg(typed, typedNumber(-22.5)));
 }

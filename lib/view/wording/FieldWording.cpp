@@ -1,6 +1,7 @@
 #include "view/wording/FieldWording.h"
 
 #include "core/Text.h"
+#include "view/wording/TypedNumbers.h"
 
 #include <QStringList>
 
@@ -8,7 +9,7 @@ namespace starwright {
 
 QString describeField(const CustomField& field)
 {
-    const auto text = [](const Value& value) { return toQString(formatValue(value)).simplified(); };
+    const auto text = [](const Value& value) { return typedValue(value).simplified(); };
     QStringList parts;
     if (field.min && field.max)
         parts.append(Tr::tr("%1 to %2").arg(text(*field.min), text(*field.max)));

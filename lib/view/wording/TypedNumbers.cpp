@@ -74,6 +74,17 @@ QString typedNumbers(std::span<const double> numbers)
     return parts.join(hasDecimalComma() ? u"; "_s : u", "_s);
 }
 
+QString typedValue(const Value& value)
+{
+    const auto* number = std::get_if<double>(&value);
+    return number ? typedNumber(*number) : toQString(formatValue(value));
+}
+
+Result<std::string> plainNumber(const QString& typed)
+{
+    return plainValue({.field = Field::FirstCustom, .name = {}, .type = FieldType::Number}, typed);
+}
+
 Result<std::string> plainValue(const FieldInfo& field, const QString& typed)
 {
     const std::optional<double> number = field.isNumeric() ? readNumber(typed) : std::nullopt;
@@ -82,6 +93,16 @@ Result<std::string> plainValue(const FieldInfo& field, const QString& typed)
                          .arg(typed, typedNumber(*number), typedNumber(*number / 1000)));
     }
     return number ? formatValue(*number * storedPerShown(field)) : typed.toStdString();
+}
+
+QString typedValue(const FieldInfo& field, const std::string& plain)
+{
+    const std::optional<double> number = field.isNumeric() ? parseNumber(plain) : std::nullopt;
+    if (!number)
+        return toQString(plain);
+    // Converting a length there and back leaves noise in its last digits.
+    const double factor = storedPerShown(field);
+    return typedNumber(factor == 1 ? *number : QString::number(*number / factor, 'g', 15).toDouble());
 }
 
 } // namespace starwright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Result.h"
+#include "model/Value.h"
 
 #include <optional>
 #include <span>
@@ -25,9 +26,15 @@ QString typedNumber(double number);
 /// The same for `readNumbers`.
 QString typedNumbers(std::span<const double> numbers);
 
-/// What was typed for `field`, as files and queries write it: a number loses its locale, and a length is in light
-/// years.
-/// Where decimals are usual it refuses what could be a thousand or one: 1,000 in English, and 1.000 in German.
+/// A number as `typedNumber` gives it, and any other value as files write it.
+QString typedValue(const Value& value);
+
+/// A number that may have decimals, as files and queries write it. Any other text stays as it is.
+/// It refuses what could be a thousand or one: 1,000 in English, and 1.000 in German.
+Result<std::string> plainNumber(const QString& typed);
+/// The same for a value of `field`. A length is converted to light years.
 Result<std::string> plainValue(const FieldInfo& field, const QString& typed);
+/// The text that `plainValue` reads as `plain`.
+QString typedValue(const FieldInfo& field, const std::string& plain);
 
 } // namespace starwright

@@ -2,7 +2,6 @@
 
 #include "core/Text.h"
 #include "model/ShownUnit.h"
-#include "view/wording/TypedNumbers.h"
 
 #include <cmath>
 
@@ -41,12 +40,6 @@ QLocale numberLocale()
     QLocale locale;
     locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::RejectGroupSeparator);
     return locale;
-}
-
-std::string plainNumber(const QString& typed)
-{
-    const std::optional<double> number = readNumber(typed);
-    return number ? formatValue(*number) : typed.toStdString();
 }
 
 } // namespace starwright

@@ -18,7 +18,5 @@ QString displayValue(const Galaxy& galaxy, Row row, Field field);
 
 /// The user's locale without digit groups, so that in a number typed as 1.234 or 1,234 nothing is left to guess.
 QLocale numberLocale();
-/// A number that was typed in that locale, as files write it. Any other text stays as it is.
-std::string plainNumber(const QString& typed);
 
 } // namespace starwright
