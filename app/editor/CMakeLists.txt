@@ -22,6 +22,7 @@ starwright_module(editor
         actions/GoActions.cpp
         actions/HelpActions.cpp
         actions/LaneActions.cpp
+        actions/Menus.cpp
         actions/NameActions.cpp
         actions/ProblemActions.cpp
         actions/RegenerateActions.cpp
@@ -68,6 +69,7 @@ starwright_module(editor
         dialogs/JobDialog.cpp
         dialogs/Messages.cpp
         dialogs/Operations.cpp
+        dialogs/ScopeDialog.cpp
         dialogs/TransformDialog.cpp
         exchange/ColumnMapper.cpp
         exchange/ExportDialog.cpp

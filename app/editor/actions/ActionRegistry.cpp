@@ -102,9 +102,4 @@ bool ActionRegistry::eventFilter(QObject* /*watched*/, QEvent* event)
     });
 }
 
-QString menuText(const QString& text)
-{
-    return text.simplified().replace(u'&', u"&&"_s);
-}
-
 } // namespace starwright

@@ -55,7 +55,4 @@ private:
     std::array<QMenu*, 11> m_menus{};
 };
 
-/// `text` as it must be given to a menu, which would take an ampersand for a mnemonic and a tab for a shortcut.
-QString menuText(const QString& text);
-
 } // namespace starwright

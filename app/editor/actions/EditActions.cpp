@@ -3,6 +3,7 @@
 #include "editor/actions/ActionTitles.h"
 #include "editor/actions/Actions.h"
 #include "editor/actions/ClipboardActions.h"
+#include "editor/actions/Menus.h"
 #include "editor/dialogs/Deletion.h"
 #include "editor/dialogs/HistoryJump.h"
 #include "editor/dialogs/Operations.h"

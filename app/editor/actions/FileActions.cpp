@@ -2,6 +2,7 @@
 
 #include "editor/actions/ActionRegistry.h"
 #include "editor/actions/ExportActions.h"
+#include "editor/actions/Menus.h"
 #include "editor/dialogs/FileChoosers.h"
 #include "editor/dialogs/JobDialog.h"
 #include "editor/dialogs/Messages.h"
@@ -60,7 +61,10 @@ FileActions::FileActions(ActionRegistry& actions, Workspace& workspace, QWidget*
     actions.add(menu, {"open", tr("&Open…"), tr("Open a galaxy"), {QKeySequence::Open}}, [this] { chooseAndOpen(); });
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recentFiles");
-    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(recent); });
+    fillWhenOpened(recent, tr("No recent files"), [this, recent] {
+        for (const QString& path : recentFiles())
+            recent->addAction(menuText(QDir::toNativeSeparators(path)), this, [this, path] { openAsking(path); });
+    });
     actions.add(
         menu,
         {"sample", tr("Open the Sam&ple"), tr("Explore a finished galaxy with factions, lanes, routes and rules")},
@@ -209,16 +213,6 @@ void FileActions::importFiles(const QStringList& paths)
         Q_EMIT m_workspace.reported(dialog.report());
     else
         showReport(m_window, dialog.report());
-}
-
-void FileActions::listRecentFiles(QMenu* menu)
-{
-    menu->clear();
-    for (const QString& path : recentFiles()) {
-        menu->addAction(menuText(QDir::toNativeSeparators(path)), this, [this, path] { openAsking(path); });
-    }
-    if (menu->isEmpty())
-        menu->addAction(tr("No recent files"))->setEnabled(false);
 }
 
 } // namespace starwright

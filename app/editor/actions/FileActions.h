@@ -43,7 +43,6 @@ private:
     void chooseAndOpen();
     void takeDropped(const QStringList& paths);
     void importFiles(const QStringList& paths);
-    void listRecentFiles(QMenu* menu);
 
     Workspace& m_workspace;
     QWidget* m_window;

@@ -1,6 +1,7 @@
 #include "core/Text.h"
 #include "editor/actions/ActionRegistry.h"
 #include "editor/actions/Actions.h"
+#include "editor/actions/Menus.h"
 #include "editor/filters/FilterDialogs.h"
 #include "editor/shell/Workspace.h"
 
@@ -14,12 +15,9 @@ void addFilterList(QMenu* parent, Workspace& workspace, const QString& title,
                    const std::function<void(const std::string&)>& run)
 {
     QMenu* menu = parent->addMenu(title);
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &workspace, run] {
-        menu->clear();
+    fillWhenOpened(menu, Tr::tr("No saved filters"), [menu, &workspace, run] {
         for (const SavedFilter& filter : workspace.galaxy().chart().savedFilters)
             menu->addAction(menuText(toQString(filter.name)), menu, std::bind_front(run, filter.name));
-        if (menu->isEmpty())
-            menu->addAction(Tr::tr("No saved filters"))->setEnabled(false);
     });
 }
 

@@ -1,6 +1,7 @@
 #include "core/Text.h"
 #include "editor/actions/ActionRegistry.h"
 #include "editor/actions/Actions.h"
+#include "editor/actions/Menus.h"
 #include "editor/dialogs/Messages.h"
 #include "editor/shell/Workspace.h"
 #include "ops/chart/ChartEdits.h"
@@ -25,18 +26,14 @@ void addBookmark(Workspace& workspace, QWidget* window)
     }
 }
 
-/// Fills a menu with the galaxy's bookmarks each time that it opens.
 void listBookmarks(QMenu* menu, Workspace& workspace, const std::function<void(const Bookmark&)>& choose)
 {
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &workspace, choose] {
-        menu->clear();
+    fillWhenOpened(menu, Tr::tr("No bookmarks yet"), [menu, &workspace, choose] {
         for (const Bookmark& bookmark : workspace.galaxy().chart().bookmarks)
             menu->addAction(menuText(toQString(bookmark.name)), [&workspace, choose, bookmark] {
                 Q_EMIT workspace.aboutToAct();
                 choose(bookmark);
             });
-        if (menu->isEmpty())
-            menu->addAction(Tr::tr("No bookmarks yet"))->setEnabled(false);
     });
 }
 

@@ -1,6 +1,5 @@
 #include "editor/actions/Actions.h"
-#include "editor/controls/ScopeBox.h"
-#include "editor/dialogs/Operations.h"
+#include "editor/dialogs/ScopeDialog.h"
 #include "editor/generating/LanesDialog.h"
 #include "editor/map/LiveIslands.h"
 #include "editor/shell/Theme.h"
@@ -16,36 +15,6 @@
 
 namespace starwright {
 namespace {
-
-/// Asks which stars to run an operation on, with `more` rows below that.
-class ScopeDialog : public FormDialog {
-public:
-    using OperationOn = std::function<Operation(const Scope&)>;
-
-    ScopeDialog(Workspace& workspace, QWidget* parent, const QString& title, const QString& buttonText,
-                const QList<QWidget*>& more, OperationOn operationOn)
-        : FormDialog(title, buttonText, parent)
-        , m_workspace(workspace)
-        , m_scope(new ScopeBox(workspace))
-        , m_operationOn(std::move(operationOn))
-    {
-        form().addRow(Tr::tr("&Stars"), m_scope);
-        for (QWidget* row : more)
-            form().addRow(row);
-    }
-
-protected:
-    bool run() override
-    {
-        tryOperation(m_workspace, this, windowTitle(), m_operationOn(m_scope->scope().value())).value();
-        return true;
-    }
-
-private:
-    Workspace& m_workspace;
-    ScopeBox* m_scope;
-    OperationOn m_operationOn;
-};
 
 void askToRemoveLanes(Workspace& workspace, QWidget* window)
 {

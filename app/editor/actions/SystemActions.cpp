@@ -1,6 +1,7 @@
 #include "core/Text.h"
 #include "editor/actions/ActionRegistry.h"
 #include "editor/actions/Actions.h"
+#include "editor/actions/Menus.h"
 #include "editor/shell/Workspace.h"
 #include "editor/system/BodyOutline.h"
 #include "editor/system/CentralPages.h"
@@ -48,8 +49,7 @@ QAction* addParentMenu(QMenu* menu, CentralPages& pages)
 {
     QMenu* parents = menu->addMenu(Tr::tr("Move to &Orbit"));
     parents->menuAction()->setToolTip(Tr::tr("Make the selected body go round another, or drag it in the outline"));
-    QObject::connect(parents, &QMenu::aboutToShow, parents, [parents, &pages] {
-        parents->clear();
+    fillWhenOpened(parents, Tr::tr("No other bodies"), [parents, &pages] {
         const StarSystem& system = pages.visit().system();
         const Body* moved = pages.visit().selectedBody();
         for (const Body& host : system.bodies) {
@@ -58,8 +58,6 @@ QAction* addParentMenu(QMenu* menu, CentralPages& pages)
             parents->addAction(iconOf(system, host), menuText(toQString(host.name)),
                                [&pages, body = moved->id, parent = host.id] { pages.edits().reparent(body, parent); });
         }
-        if (parents->isEmpty())
-            parents->addAction(Tr::tr("No other bodies"))->setEnabled(false);
     });
     return parents->menuAction();
 }

@@ -1,7 +1,7 @@
 #include "editor/fields/TagsEditor.h"
 
 #include "core/Text.h"
-#include "editor/actions/ActionRegistry.h"
+#include "editor/actions/Menus.h"
 #include "model/Tags.h"
 
 #include <QLineEdit>

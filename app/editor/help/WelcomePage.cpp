@@ -2,6 +2,7 @@
 
 #include "editor/actions/ActionRegistry.h"
 #include "editor/actions/FileActions.h"
+#include "editor/actions/Menus.h"
 #include "editor/help/PresetGallery.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"

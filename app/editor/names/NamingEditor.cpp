@@ -1,7 +1,7 @@
 #include "editor/names/NamingEditor.h"
 
 #include "core/Text.h"
-#include "editor/actions/ActionRegistry.h"
+#include "editor/actions/Menus.h"
 #include "editor/names/NameStylesDialog.h"
 #include "editor/names/StyleItems.h"
 #include "editor/shell/Theme.h"

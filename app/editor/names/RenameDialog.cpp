@@ -8,6 +8,7 @@
 #include "editor/names/NamingEditor.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
+#include "model/FieldValues.h"
 
 #include <QCheckBox>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "editor/problems/FindingDetail.h"
 
 #include "core/Text.h"
-#include "editor/actions/ActionRegistry.h"
+#include "editor/actions/Menus.h"
 #include "editor/controls/IconButton.h"
 #include "editor/dialogs/Operations.h"
 #include "editor/preferences/KeyHints.h"

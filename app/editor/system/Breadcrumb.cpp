@@ -1,7 +1,7 @@
 #include "editor/system/Breadcrumb.h"
 
 #include "core/Text.h"
-#include "editor/actions/ActionRegistry.h"
+#include "editor/actions/Menus.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "editor/system/SystemVisit.h"

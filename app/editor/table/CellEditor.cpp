@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "document/Listing.h"
-#include "editor/actions/ActionRegistry.h"
+#include "editor/actions/Menus.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "model/ShownUnit.h"

@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "document/Document.h"
-#include "editor/actions/ActionRegistry.h"
+#include "editor/actions/Menus.h"
 #include "editor/shell/FollowGalaxy.h"
 #include "model/ShownUnit.h"
 
