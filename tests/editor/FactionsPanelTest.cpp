@@ -3,6 +3,7 @@
 #include "editor/generating/StationsDialog.h"
 #include "editor/generating/TerritoriesDialog.h"
 #include "model/Factions.h"
+#include "ops/chart/Territories.h"
 #include "view/PoliticalMap.h"
 
 #include <QLabel>
@@ -105,4 +106,3 @@ private Q_SLOTS:
 
 EDITOR_TEST_MAIN(FactionsPanelTest)
 #include "FactionsPanelTest.moc"
-#include "ops/chart/Territories.h"

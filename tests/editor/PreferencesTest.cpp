@@ -5,17 +5,21 @@
 #include "core/Units.h"
 #include "editor/actions/FileActions.h"
 #include "editor/controls/NumberBox.h"
+#include "editor/exchange/ExportSettingRows.h"
 #include "editor/map/ReducedMotion.h"
 #include "editor/preferences/PreferencesDialog.h"
 #include "editor/table/ColumnHeader.h"
 #include "editor/table/StarGrid.h"
 #include "editor/tools/TypedTransform.h"
+#include "ops/stars/Fields.h"
+#include "view/wording/FieldWording.h"
 #include "view/wording/RouteWording.h"
 #include "view/wording/TypedNumbers.h"
 #include "view/wording/Wording.h"
 
 #include <QComboBox>
 #include <QDockWidget>
+#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QRandomGenerator>
@@ -312,8 +316,3 @@ private Q_SLOTS:
 
 EDITOR_TEST_MAIN(PreferencesTest)
 #include "PreferencesTest.moc"
-#include "editor/exchange/ExportSettingRows.h"
-#include "ops/stars/Fields.h"
-#include "view/wording/FieldWording.h"
-
-#include <QFormLayout>
