@@ -1,3 +1,4 @@
+#include "core/Named.h"
 #include "merge/Renamings.h"
 #include "merge/Steps.h"
 #include "ops/stars/Fields.h"
@@ -9,7 +10,7 @@ namespace {
 bool isInTheWay(const Galaxy& galaxy, const Renaming& renaming)
 {
     return std::ranges::any_of(namesLike(galaxy.chart(), renaming), [&](const std::string& name) {
-        return name != renaming.from && foldsTo(name, foldCase(renaming.to));
+        return name != renaming.from && isSameName(name, renaming.to);
     });
 }
 

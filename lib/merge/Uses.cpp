@@ -1,3 +1,4 @@
+#include "core/Named.h"
 #include "merge/Steps.h"
 #include "ops/StoredQueries.h"
 #include "query/ChartQueries.h"
@@ -35,7 +36,7 @@ void settleStyles(Sides& sides, Chart& chart, MergeSide user)
 {
     for (const LearnedStyle& style : sides[user].chart().learnedStyles) {
         const auto faction = std::ranges::find(chart.factions, style.name, &Faction::nameStyle);
-        if (faction == chart.factions.end() || ItemsByKey(chart.learnedStyles).find(foldCase(style.name)))
+        if (faction == chart.factions.end() || findNamed(chart.learnedStyles, style.name))
             continue;
         const MergeSide winner = sides.settle(Spot().member("style").item(style.name).member("use"), [&] {
             return Versions::from(user, Tr::tr("present"), Tr::tr("gave it to \"%1\"").arg(toQString(faction->name)),
@@ -53,7 +54,7 @@ void settleStyles(Sides& sides, Chart& chart, MergeSide user)
 /// A journey's drive is a copy of the chart's drive of that name. False if that is gone.
 bool followDrive(const Chart& chart, Drive& drive)
 {
-    const Drive* named = ItemsByKey(chart.drives).find(foldCase(drive.name));
+    const Drive* named = findNamed(chart.drives, drive.name);
     if (named)
         drive = *named;
     return named || drive.name.empty();
@@ -87,7 +88,7 @@ void restoreNamed(Chart& chart, const Chart& source, const std::string& query)
 {
     const auto restore = [&](auto& items, const auto& sourceItems, const auto& mentionOf) {
         for (const auto& item : sourceItems) {
-            if (!ItemsByKey(items).find(foldCase(titleOf(item))) && mentionOf(titleOf(item)).isIn(query))
+            if (!findNamed(items, titleOf(item)) && mentionOf(titleOf(item)).isIn(query))
                 items.push_back(item);
         }
     };

@@ -1,16 +1,14 @@
 #include "model/Chart.h"
 
+#include "core/Named.h"
 #include "core/Text.h"
 
 namespace starwright {
 
 Result<const Bookmark*> Chart::findBookmark(std::string_view name) const
 {
-    const std::string wanted = foldCase(trimmed(name));
-    for (const Bookmark& bookmark : bookmarks) {
-        if (foldsTo(bookmark.name, wanted))
-            return &bookmark;
-    }
+    if (const Bookmark* bookmark = findNamed(bookmarks, trimmed(name)))
+        return bookmark;
     return Error(Tr::tr("There is no bookmark \"%1\".").arg(toQString(name)));
 }
 

@@ -1,5 +1,6 @@
 #include "model/Factions.h"
 
+#include "core/Named.h"
 #include "core/Parallel.h"
 #include "core/Text.h"
 #include "core/Units.h"
@@ -41,11 +42,8 @@ std::string freshFactionColor(std::span<const Faction> factions)
 
 Result<std::size_t> findFaction(const Chart& chart, std::string_view name)
 {
-    const std::string wanted = foldCase(trimmed(name));
-    for (std::size_t place = 0; place < chart.factions.size(); ++place) {
-        if (foldsTo(chart.factions[place].name, wanted))
-            return place;
-    }
+    if (const Faction* faction = findNamed(chart.factions, trimmed(name)))
+        return std::size_t(faction - chart.factions.data());
     return Error(Tr::tr("There is no faction \"%1\".").arg(toQString(name)));
 }
 

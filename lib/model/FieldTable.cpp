@@ -1,6 +1,7 @@
 #include "model/FieldTable.h"
 
 #include "core/EncodingFault.h"
+#include "core/Named.h"
 #include "core/Text.h"
 #include "model/BuiltInFields.h"
 #include "model/Chart.h"
@@ -43,10 +44,10 @@ Result<Value> parseBoolean(std::string_view text)
 
 Result<Value> findChoice(const std::vector<std::string>& choices, std::string_view text)
 {
+    if (const std::string* choice = findNamed(choices, text))
+        return Value(*choice);
     QStringList names;
     for (const std::string& choice : choices) {
-        if (foldsTo(choice, foldCase(text)))
-            return Value(choice);
         if (!choice.empty())
             names.append(toQString(choice));
     }

@@ -1,5 +1,6 @@
 #include "query/FilterForm.h"
 
+#include "core/Named.h"
 #include "core/Text.h"
 #include "model/SpectralType.h"
 #include "query/Query.h"
@@ -82,7 +83,7 @@ bool readQuickControl(FilterForm& form, std::string_view query)
     FilterForm classes{.excludesClasses = term.isNegative()};
     for (int index = 0; index <= int(StarClass::M); ++index) {
         const std::string letter(classLetter(StarClass(index)));
-        if (std::ranges::any_of(term.values, [&](const Token& value) { return foldsTo(value.text, foldCase(letter)); }))
+        if (std::ranges::any_of(term.values, [&](const Token& value) { return isSameName(value.text, letter); }))
             classes.classes.push_back(letter);
     }
     if (!form.classes.empty() || !says(classes))

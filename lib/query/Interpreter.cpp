@@ -3,6 +3,7 @@
 #include "core/EncodingFault.h"
 #include "core/Text.h"
 #include "query/Journeys.h"
+#include "query/NamedEntry.h"
 #include "query/Parser.h"
 #include "query/PlaceTerms.h"
 #include "query/Terms.h"
@@ -206,18 +207,8 @@ std::optional<Condition> interpret(std::string_view text, const Chart& chart)
 
 Result<const SavedFilter*> findSavedFilter(const Chart& chart, std::string_view name)
 {
-    const std::string wanted = foldCase(trimmed(name));
-    const auto found = std::ranges::find_if(chart.savedFilters,
-                                            [&](const SavedFilter& filter) { return foldsTo(filter.name, wanted); });
-    if (found != chart.savedFilters.end())
-        return &*found;
-    QStringList names;
-    for (const SavedFilter& filter : chart.savedFilters)
-        names.append(toQString(filter.name));
-    if (names.isEmpty())
-        return Error(Tr::tr("There is no saved filter \"%1\": none has been saved yet.").arg(toQString(name)));
-    return Error(
-        Tr::tr("There is no saved filter \"%1\". The saved filters are: %2.").arg(toQString(name), names.join(u", ")));
+    return findEntry(chart.savedFilters, name, Tr::tr("There is no saved filter \"%1\": none has been saved yet."),
+                     Tr::tr("There is no saved filter \"%1\". The saved filters are: %2."));
 }
 
 } // namespace starwright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Named.h"
 #include "core/Result.h"
 #include "core/Text.h"
 
@@ -15,13 +16,11 @@ template <class Entry>
 Result<const Entry*> findEntry(const std::vector<Entry>& entries, std::string_view name, const QString& ifNone,
                                const QString& ifOthers)
 {
-    const std::string wanted = foldCase(trimmed(name));
+    if (const Entry* entry = findNamed(entries, trimmed(name)))
+        return entry;
     QStringList names;
-    for (const Entry& entry : entries) {
-        if (foldsTo(entry.name, wanted))
-            return &entry;
+    for (const Entry& entry : entries)
         names.append(toQString(entry.name));
-    }
     return Error(names.isEmpty() ? ifNone.arg(toQString(name)) : ifOthers.arg(toQString(name), names.join(u", ")));
 }
 

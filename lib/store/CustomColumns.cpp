@@ -1,5 +1,6 @@
 #include "store/CustomColumns.h"
 
+#include "core/Named.h"
 #include "core/Text.h"
 #include "model/FieldRules.h"
 #include "store/Schema.h"
@@ -44,8 +45,7 @@ void putBack(const Database& database, const Dependent& dependent)
 
 void addColumn(const Database& database, const FieldInfo& info)
 {
-    const auto isSame = [name = foldCase(info.name)](const std::string& other) { return foldsTo(other, name); };
-    if (std::ranges::any_of(columnNames(database, "stars"), isSame)) {
+    if (const std::vector<std::string> columns = columnNames(database, "stars"); findNamed(columns, info.name)) {
         throw Error(Tr::tr("Another program has added a column \"%1\" to the table \"stars\". Give the field another "
                            "name, or rename that column with an SQLite tool.")
                         .arg(toQString(info.name)));

@@ -1,5 +1,6 @@
 #include "store/TravelTables.h"
 
+#include "core/Named.h"
 #include "core/Text.h"
 
 #include <QJsonArray>
@@ -62,9 +63,8 @@ std::string stopList(const std::vector<StarId>& stops)
 
 Drive withSavedValues(Drive drive, const Chart& chart)
 {
-    const std::string name = foldCase(std::exchange(drive.name, {}));
-    const auto saved = std::ranges::find_if(chart.drives, [&](const Drive& one) { return foldsTo(one.name, name); });
-    return saved == chart.drives.end() ? drive : *saved;
+    const Drive* saved = findNamed(chart.drives, std::exchange(drive.name, {}));
+    return saved ? *saved : drive;
 }
 
 /// `columns`, and then those of a journey's terms.

@@ -1,6 +1,7 @@
 #include "cli/GalaxyArguments.h"
 #include "cli/TextTable.h"
 #include "cli/commands/Commands.h"
+#include "core/Named.h"
 #include "core/Text.h"
 #include "model/FieldRules.h"
 #include "ops/stars/Fields.h"
@@ -53,12 +54,11 @@ void renameChoices(const Arguments& arguments, ChangeField& request)
     CustomField& field = request.definition;
     const CustomField old = field;
     for (const auto& [from, to] : arguments.pairs("--rename-choice")) {
-        const auto isMeant = [name = foldCase(trimmed(from))](const auto& choice) { return foldsTo(choice, name); };
-        const auto choice = std::ranges::find_if(old.choices, isMeant);
-        if (choice == old.choices.end())
+        const std::string* choice = findNamed(old.choices, trimmed(from));
+        if (!choice)
             throw Error(Tr::tr(R"(The field "%1" has no choice "%2".)").arg(toQString(old.name), toQString(from)));
         const std::string& name = request.renamedChoices[*choice] = trimmed(to);
-        field.choices[std::size_t(choice - old.choices.begin())] = name;
+        field.choices[std::size_t(choice - old.choices.data())] = name;
         if (old.defaultValue == Value(*choice))
             field.defaultValue = name;
     }

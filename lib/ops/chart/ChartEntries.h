@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Named.h"
 #include "core/Text.h"
 #include "model/Galaxy.h"
 #include "ops/Outcome.h"
@@ -29,9 +30,7 @@ template <class Entry>
 std::string renameEntry(std::vector<Entry>& entries, const Entry* entry, const std::string& fresh,
                         const QString& takenMessage)
 {
-    const std::string folded = foldCase(fresh);
-    if (std::ranges::any_of(entries,
-                            [&](const Entry& other) { return &other != entry && foldsTo(other.name, folded); }))
+    if (const Entry* namesake = findNamed(entries, fresh); namesake && namesake != entry)
         throw Error(takenMessage.arg(toQString(fresh)));
     return std::exchange(placeAmong(entries, entry)->name, fresh);
 }

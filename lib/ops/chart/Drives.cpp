@@ -1,5 +1,6 @@
 #include "ops/chart/Drives.h"
 
+#include "core/Named.h"
 #include "core/Text.h"
 #include "ops/chart/ChartEntries.h"
 #include "ops/chart/DesignRules.h"
@@ -35,7 +36,7 @@ void replaceDrive(Chart& chart, const Drive* old, const Drive& fresh)
 void addDrive(Chart& chart, const Drive& drive)
 {
     for (DesignRule& rule : chart.rules) {
-        if (foldsTo(rule.journey.drive.name, foldCase(drive.name)))
+        if (isSameName(rule.journey.drive.name, drive.name))
             rule.journey.drive = drive;
     }
     chart.drives.push_back(drive);

@@ -1,5 +1,6 @@
 #include "ops/chart/Factions.h"
 
+#include "core/Named.h"
 #include "core/Text.h"
 #include "generate/NameStyles.h"
 #include "model/Factions.h"
@@ -51,10 +52,8 @@ void checkName(const std::string& name, std::span<const Faction> others)
     if (text.toStdString() != name
         || std::ranges::any_of(text, [](QChar letter) { return letter.category() == QChar::Other_Control; }))
         throw Error(Tr::tr("A faction's name must be one line of text."));
-    for (const std::string folded = foldCase(name); const Faction& other : others) {
-        if (foldsTo(other.name, folded))
-            throw Error(Tr::tr("There is a faction \"%1\" already. Choose another name.").arg(toQString(other.name)));
-    }
+    if (const Faction* other = findNamed(others, name))
+        throw Error(Tr::tr("There is a faction \"%1\" already. Choose another name.").arg(toQString(other->name)));
 }
 
 void checkCapital(const Galaxy& galaxy, StarId capital, std::span<const Faction> others)

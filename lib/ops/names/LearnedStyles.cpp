@@ -1,5 +1,6 @@
 #include "ops/names/LearnedStyles.h"
 
+#include "core/Named.h"
 #include "core/Text.h"
 #include "formats/TextFile.h"
 #include "ops/names/NamePattern.h"
@@ -24,8 +25,7 @@ std::string checkedStyleName(const Chart& chart, std::string_view text, std::str
     std::vector<std::string> others = nameStyleNames(chart);
     std::erase(others, ownName);
     others.emplace_back(factionStyle);
-    const std::string folded = foldCase(name.toStdString());
-    if (std::ranges::any_of(others, [&](const std::string& other) { return foldsTo(other, folded); }))
+    if (findNamed(others, name.toStdString()))
         throw Error(Tr::tr("There is already a style \"%1\". Choose another name.").arg(name));
     return name.toStdString();
 }
@@ -35,7 +35,7 @@ Pass withStyleRenamed(Pass pass, std::string_view oldName, std::string_view newN
     if (pass.kind != namesPassKind)
         return pass;
     for (auto& [key, value] : pass.settings) {
-        if (key == "style" && foldsTo(trimmed(value), foldCase(oldName)))
+        if (key == "style" && isSameName(trimmed(value), oldName))
             value = newName;
         else if (key == "pattern")
             value = starwright::withStyleRenamed(value, oldName, newName);
@@ -48,7 +48,7 @@ QStringList renameInFactions(Chart& chart, std::string_view oldName, std::string
 {
     QStringList names;
     for (Faction& faction : chart.factions) {
-        if (foldsTo(faction.nameStyle, foldCase(oldName))) {
+        if (isSameName(faction.nameStyle, oldName)) {
             faction.nameStyle = newName;
             names.append(toQString(faction.name));
         }

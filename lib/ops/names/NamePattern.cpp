@@ -1,6 +1,7 @@
 #include "ops/names/NamePattern.h"
 
 #include "core/EncodingFault.h"
+#include "core/Named.h"
 #include "core/Text.h"
 #include "model/FieldValues.h"
 
@@ -195,7 +196,7 @@ void appendPadded(std::string& out, std::string_view digits, std::size_t width)
 std::string withStyleRenamed(std::string_view pattern, std::string_view oldName, std::string_view newName)
 {
     return withGroupReplaced(pattern, u"detail", newName, [&](const QRegularExpressionMatch& token) {
-        return keyOf(token) == "style" && foldsTo(token.captured(u"detail").trimmed().toStdString(), foldCase(oldName));
+        return keyOf(token) == "style" && isSameName(token.captured(u"detail").trimmed().toStdString(), oldName);
     });
 }
 

@@ -1,5 +1,6 @@
 #include "ops/stars/Paste.h"
 
+#include "core/Named.h"
 #include "core/Text.h"
 #include "model/Factions.h"
 #include "model/FieldRules.h"
@@ -13,15 +14,6 @@
 
 namespace starwright {
 namespace {
-
-/// The element of a list whose name is `name` in any case, or null.
-template <class List, class Name>
-auto* findNamed(List& list, std::string_view name, Name nameOf)
-{
-    const auto found = std::ranges::find_if(
-        list, [folded = foldCase(name)](std::string_view other) { return foldsTo(other, folded); }, nameOf);
-    return found == list.end() ? nullptr : &*found;
-}
 
 /// Adds copies of a clipping's stars to a draft.
 class Paster {
@@ -81,7 +73,7 @@ private:
     {
         for (CustomField field : m_source.chart().customFields) {
             const QString name = toQString(field.name);
-            CustomField* ours = findNamed(chart.customFields, field.name, &CustomField::name);
+            CustomField* ours = findNamed(chart.customFields, field.name);
             if (!ours) {
                 if (field.type == FieldType::Star)
                     field.defaultValue.reset();
@@ -99,7 +91,7 @@ private:
             if (field.type != FieldType::Choice)
                 continue;
             for (const std::string_view choice : choicesInUse(m_source.fields().find(field.name).value())) {
-                if (!findNamed(ours->choices, choice, std::identity()))
+                if (!findNamed(ours->choices, choice))
                     ours->choices.emplace_back(choice);
             }
         }
@@ -109,11 +101,10 @@ private:
     {
         const std::set<std::string_view> inUse = choicesInUse(Field::Faction);
         for (Faction faction : m_source.chart().factions) {
-            if (!inUse.contains(faction.name) || findNamed(chart.factions, faction.name, &Faction::name))
+            if (!inUse.contains(faction.name) || findNamed(chart.factions, faction.name))
                 continue;
-            const LearnedStyle* style =
-                findNamed(m_source.chart().learnedStyles, faction.nameStyle, &LearnedStyle::name);
-            if (style && !findNamed(chart.learnedStyles, style->name, &LearnedStyle::name))
+            const LearnedStyle* style = findNamed(m_source.chart().learnedStyles, faction.nameStyle);
+            if (style && !findNamed(chart.learnedStyles, style->name))
                 chart.learnedStyles.push_back(*style);
             if (chart.factions.size() >= maxFactions)
                 throw Error(
@@ -212,7 +203,7 @@ private:
     {
         Chart chart = m_draft.galaxy().chart();
         for (Faction& brought : std::span(chart.factions).subspan(m_draft.original().chart().factions.size())) {
-            if (const auto capital = findNamed(m_source.chart().factions, brought.name, &Faction::name)->capital)
+            if (const auto capital = findNamed(m_source.chart().factions, brought.name)->capital)
                 brought.capital = copyOf(*capital);
         }
         m_draft.setChart(std::move(chart));
