@@ -4,8 +4,8 @@
 #include "core/Text.h"
 #include "generate/Purpose.h"
 #include "generate/Systems.h"
+#include "model/BlockOf.h"
 
-#include <algorithm>
 #include <bit>
 
 namespace starwright {
@@ -17,8 +17,7 @@ StarTable tableOf(std::span<const Item> items, Append append)
 {
     std::vector<StarTable> blocks(blockCount(items.size()));
     parallelFor(blocks.size(), [&](std::size_t block) {
-        const std::span<const Item> rest = items.subspan(block * blockRows);
-        for (const Item& item : rest.first(std::min<std::size_t>(rest.size(), blockRows)))
+        for (const Item& item : blockOf(items, block))
             append(blocks[block], item);
     });
     StarTable table;

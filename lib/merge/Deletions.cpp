@@ -45,8 +45,7 @@ std::vector<Claim> claimsOn(const Galaxy& base, std::vector<Row> baseRows, const
     std::erase_if(baseRows, [&](Row row) { return !side.rowOf(base.id(row)); });
     if (baseRows.empty())
         return {};
-    std::vector<Row> rows(baseRows.size());
-    std::ranges::transform(baseRows, rows.begin(), [&](Row row) { return rowIn(side, base.id(row)); });
+    const std::vector<Row> rows = rowsIn(side, base.ids(baseRows));
     auto changed = changedRows(base.table(), baseRows, side.table(), rows);
     // To let a star go is no reason to keep it.
     std::erase_if(changed[std::size_t(Field::Pinned)],

@@ -95,7 +95,7 @@ private:
         std::vector<std::int64_t> pairs;
         std::ranges::set_symmetric_difference(before, cutPairsOf(m_after.chart()), std::back_inserter(pairs));
         for (const std::int64_t pair : pairs) {
-            const Lane lane{StarId(pair >> 32), StarId(pair & INT32_MAX)};
+            const Lane lane = laneOfPair(pair);
             if (m_before.lanes().between(lane.first, lane.second) != m_after.lanes().between(lane.first, lane.second))
                 continue;
             tell([&] {

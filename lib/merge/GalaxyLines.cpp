@@ -2,6 +2,7 @@
 
 #include "core/Parallel.h"
 #include "merge/ValueWords.h"
+#include "model/BlockOf.h"
 
 namespace starwright {
 
@@ -22,9 +23,8 @@ void writeGalaxyLines(const Galaxy& galaxy, const std::function<void(const QStri
 
     const std::vector<Row> rows = galaxy.inIdOrder(galaxy.stars());
     parallelInOrder(blockCount(rows.size()), [&](std::size_t block) {
-        const std::span<const Row> rest = std::span(rows).subspan(block * blockRows);
         QString text;
-        for (const Row row : rest.first(std::min<std::size_t>(rest.size(), blockRows)))
+        for (const Row row : blockOf(rows, block))
             text += QString::number(int(galaxy.id(row))) + QStringLiteral(": ") + words.star(galaxy.table(), row, true)
                     + u'\n';
         return [&write, text] { write(text); };

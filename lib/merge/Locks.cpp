@@ -21,13 +21,9 @@ std::vector<StarId> newlyLocked(Sides& sides, MergeSide locker)
 /// For each field of `after`, the rows of those of `stars` that have another value in `before`.
 std::vector<StarSet> changesOf(const std::vector<StarId>& stars, const Galaxy& before, const Galaxy& after)
 {
-    const auto rowsIn = [&](const Galaxy& galaxy) {
-        std::vector<Row> rows(stars.size());
-        std::ranges::transform(stars, rows.begin(), [&](StarId star) { return rowIn(galaxy, star); });
-        return rows;
-    };
     std::vector<StarSet> changes;
-    for (const std::vector<Row>& rows : changedRows(before.table(), rowsIn(before), after.table(), rowsIn(after)))
+    for (const std::vector<Row>& rows :
+         changedRows(before.table(), rowsIn(before, stars), after.table(), rowsIn(after, stars)))
         changes.push_back(StarSet::of(rows));
     return changes;
 }
@@ -62,12 +58,9 @@ void settleLocks(Sides& sides, MergeSide locker)
     const StarTable old = sides.base().table().withFields(editor.fields());
     ChangeSet takingBack;
     for (const FieldInfo& info : editor.fields()) {
-        std::vector<Row> rows = (edited[std::size_t(info.field)] & refused).rows();
-        if (rows.empty())
-            continue;
-        std::vector<StarId> ids = editor.ids(rows);
-        std::ranges::transform(ids, rows.begin(), [&](StarId star) { return rowIn(sides.base(), star); });
-        takingBack.edits.push_back({info.field, std::move(ids), gather(old.column(info.field), rows)});
+        const std::vector<StarId> ids = editor.ids((edited[std::size_t(info.field)] & refused).rows());
+        if (!ids.empty())
+            takingBack.edits.push_back({info.field, ids, gather(old.column(info.field), rowsIn(sides.base(), ids))});
     }
     applyTo(editor, std::move(takingBack));
 }

@@ -86,8 +86,7 @@ StarId freeIdFor(Sides& sides, const Galaxy& owner, StarId star, std::set<StarId
 /// Gives a star of `loser` the values that it has in `winner`.
 void overwrite(Galaxy& loser, const Galaxy& winner, const std::vector<StarId>& stars)
 {
-    std::vector<Row> rows(stars.size());
-    std::ranges::transform(stars, rows.begin(), std::bind_front(rowIn, std::cref(winner)));
+    const std::vector<Row> rows = rowsIn(winner, stars);
     ChangeSet changes;
     for (const FieldInfo& info : loser.fields()) {
         if (const FieldInfo* source = winner.fields().counterpart(info))
@@ -104,9 +103,8 @@ void alignNewStars(Sides& sides)
     const Galaxy theirs = sides.theirs();
     std::vector<Row> ourRows = StarMatch(sides.base(), ours).added;
     std::erase_if(ourRows, [&](Row row) { return !theirs.rowOf(ours.id(row)); });
-    std::vector<Row> theirRows(ourRows.size());
-    std::ranges::transform(ourRows, theirRows.begin(), [&](Row row) { return rowIn(theirs, ours.id(row)); });
-    const auto changed = changedRows(ours.table(), ourRows, theirs.table(), theirRows);
+
+    const auto changed = changedRows(ours.table(), ourRows, theirs.table(), rowsIn(theirs, ours.ids(ourRows)));
     StarSet unlike;
     for (const FieldInfo& info : theirs.fields()) {
         if (ours.fields().counterpart(info))

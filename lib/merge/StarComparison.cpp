@@ -2,6 +2,8 @@
 
 #include "core/Parallel.h"
 
+#include <algorithm>
+
 namespace starwright::merging {
 
 StarMatch::StarMatch(const Galaxy& first, const Galaxy& second)
@@ -42,6 +44,13 @@ std::vector<std::vector<Row>> changedRows(const StarTable& before, std::span<con
             std::visit(compare, after.column(Field(field)));
     });
     return changed;
+}
+
+std::vector<Row> rowsIn(const Galaxy& galaxy, std::span<const StarId> stars)
+{
+    std::vector<Row> rows(stars.size());
+    std::ranges::transform(stars, rows.begin(), [&](StarId star) { return rowIn(galaxy, star); });
+    return rows;
 }
 
 } // namespace starwright::merging

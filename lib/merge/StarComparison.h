@@ -31,4 +31,7 @@ inline Row rowIn(const Galaxy& galaxy, StarId star)
     return row ? *row : throw Error(Tr::tr("There is no star with the id %1.").arg(int(star)));
 }
 
+/// The same for several.
+std::vector<Row> rowsIn(const Galaxy& galaxy, std::span<const StarId> stars);
+
 } // namespace starwright::merging

@@ -6,7 +6,6 @@ starwright_module(ops
         References.cpp
         Sample.cpp
         StoredQueries.cpp
-        StoredQueries.cpp
         chart/ChartEdits.cpp
         chart/ChartEntries.cpp
         chart/DesignRules.cpp
@@ -14,8 +13,6 @@ starwright_module(ops
         chart/Factions.cpp
         chart/Routes.cpp
         chart/SavedFilters.cpp
-        chart/SavedFilters.cpp
-        chart/Territories.cpp
         chart/Territories.cpp
         exporting/Export.cpp
         exporting/ExportConsent.cpp
@@ -45,7 +42,6 @@ starwright_module(ops
         names/NewNames.cpp
         names/PatternFiller.cpp
         names/Rename.cpp
-        names/Rename.cpp
         shaping/Brushes.cpp
         shaping/Clearings.cpp
         shaping/PassSettings.cpp
@@ -68,7 +64,6 @@ starwright_module(ops
         systems/BodyProperties.cpp
         systems/GenerateSystems.cpp
         systems/Orbits.cpp
-        systems/Stations.cpp
         systems/Stations.cpp
         systems/StoredSystems.cpp
         systems/SystemDraft.cpp

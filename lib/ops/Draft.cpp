@@ -131,11 +131,17 @@ void Draft::pinNewlyReferredStars(std::span<const Lane> changedLanes)
         pin(referred);
 }
 
+void checkUnlocked(const Galaxy& galaxy, Row star)
+{
+    if (galaxy.table().typed<std::uint8_t>(Field::Locked)[star] != 0)
+        throw Error(Tr::tr("%1 is locked. Unlock it first.").arg(displayName(galaxy, star)));
+}
+
 StarSet withoutLocked(const Galaxy& galaxy, const StarSet& stars, Report& report)
 {
     const StarSet locked = stars & flaggedStars(galaxy, Field::Locked);
     if (!locked.isEmpty() && stars.count() == 1)
-        throw Error(Tr::tr("%1 is locked. Unlock it first.").arg(displayName(galaxy, locked.rows().front())));
+        checkUnlocked(galaxy, locked.rows().front());
     if (!locked.isEmpty())
         report.warnings.append(Tr::tr("Passed over %Ln locked star(s).", nullptr, int(locked.count())));
     return (stars & galaxy.stars()) - locked;

@@ -49,6 +49,9 @@ private:
     GalaxyChange m_touched;
 };
 
+/// Throws if the star is locked.
+void checkUnlocked(const Galaxy& galaxy, Row star);
+
 /// Those of `stars` that are not locked. It warns of any others in `report`, or throws if the only star is locked.
 StarSet withoutLocked(const Galaxy& galaxy, const StarSet& stars, Report& report);
 

@@ -1,6 +1,7 @@
 #include "query/Journeys.h"
 
 #include "core/Text.h"
+#include "model/TravelWords.h"
 #include "query/NamedEntry.h"
 #include "query/Query.h"
 
@@ -9,8 +10,6 @@
 
 namespace starwright {
 namespace {
-
-constexpr std::array<std::string_view, 3> driveKindWords{"jump", "gravity", "lanes"};
 
 void checkQueries(const Galaxy& galaxy, const Journey& journey)
 {

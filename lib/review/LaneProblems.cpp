@@ -2,6 +2,7 @@
 
 #include "core/Parallel.h"
 #include "core/Text.h"
+#include "model/BlockOf.h"
 #include "model/LanesAmong.h"
 #include "model/ShownUnit.h"
 #include "navigation/PlaceTree.h"
@@ -64,8 +65,7 @@ std::vector<MeasuredLane> measureOrdinaryLanes(const Galaxy& galaxy)
             lanes.push_back({lane, {first, second}, 0});
     });
     parallelFor(blockCount(lanes.size()), [&](std::size_t block) {
-        const std::span rest = std::span(lanes).subspan(block * blockRows);
-        for (MeasuredLane& lane : rest.first(std::min<std::size_t>(rest.size(), blockRows)))
+        for (MeasuredLane& lane : blockOf(lanes, block))
             lane.lengthLy = float(glm::distance(galaxy.position(lane.ends.one), galaxy.position(lane.ends.other)));
     });
     return lanes;

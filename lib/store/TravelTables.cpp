@@ -2,6 +2,7 @@
 
 #include "core/Named.h"
 #include "core/Text.h"
+#include "model/TravelWords.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -11,11 +12,6 @@
 
 namespace starwright {
 namespace {
-
-// In the order of their enums.
-constexpr auto driveKinds = std::to_array<std::string_view>({"jump", "gravity", "lanes"});
-constexpr auto objectives = std::to_array<std::string_view>({"jumps", "distance"});
-constexpr auto ruleKinds = std::to_array<std::string_view>({"count", "route", "no-route", "near"});
 
 template <class Enum>
 Enum wordAt(const Statement& row, int column, std::span<const std::string_view> words)
@@ -33,13 +29,13 @@ Enum wordAt(const Statement& row, int column, std::span<const std::string_view> 
 /// From four columns.
 Drive driveAt(const Statement& row, int first)
 {
-    return {row.text(first), wordAt<Drive::Kind>(row, first + 1, driveKinds),
+    return {row.text(first), wordAt<Drive::Kind>(row, first + 1, driveKindWords),
             row.number(first + 2, 0, std::numeric_limits<double>::max()), row.integer(first + 3, 0, 1) == 1};
 }
 
 ChartTable::Cells cellsOf(const Drive& drive)
 {
-    return {drive.name, std::string(driveKinds.at(std::size_t(drive.kind))), drive.rangeLy, drive.usesWormholes};
+    return {drive.name, std::string(driveKindWords.at(std::size_t(drive.kind))), drive.rangeLy, drive.usesWormholes};
 }
 
 std::vector<StarId> readStops(const std::string& json)
@@ -81,7 +77,7 @@ std::vector<std::string> withJourneyColumns(std::vector<std::string> columns)
 Journey journeyAt(const Statement& row, int first)
 {
     return {.drive = driveAt(row, first + 4),
-            .objective = wordAt<Journey::Objective>(row, first, objectives),
+            .objective = wordAt<Journey::Objective>(row, first, objectiveWords),
             .avoid = row.text(first + 1),
             .refuelAt = row.text(first + 2),
             .refuelEvery = int(row.integer(first + 3, 0, INT32_MAX))};
@@ -89,7 +85,7 @@ Journey journeyAt(const Statement& row, int first)
 
 ChartTable::Cells withJourneyCells(ChartTable::Cells cells, const Journey& journey)
 {
-    cells.insert(cells.end(), {std::string(objectives.at(std::size_t(journey.objective))), journey.avoid,
+    cells.insert(cells.end(), {std::string(objectiveWords.at(std::size_t(journey.objective))), journey.avoid,
                                journey.refuelAt, std::int64_t{journey.refuelEvery}});
     std::ranges::move(cellsOf(journey.drive), std::back_inserter(cells));
     return cells;
@@ -110,7 +106,7 @@ void readRule(const Statement& row, Chart& chart)
         return row.isNull(column) ? std::nullopt : std::optional(row.integer(column, 0));
     };
     DesignRule rule{.name = row.text(0),
-                    .kind = wordAt<DesignRule::Kind>(row, 1, ruleKinds),
+                    .kind = wordAt<DesignRule::Kind>(row, 1, ruleKindWords),
                     .query = row.text(2),
                     .min = bound(3),
                     .max = bound(4),
@@ -129,7 +125,7 @@ void writeRules(const Chart& chart, ChartTable::Rows& rows)
 {
     for (const DesignRule& rule : chart.rules) {
         rows.push_back(
-            withJourneyCells({rule.name, std::string(ruleKinds.at(std::size_t(rule.kind))), rule.query, rule.min,
+            withJourneyCells({rule.name, std::string(ruleKindWords.at(std::size_t(rule.kind))), rule.query, rule.min,
                               rule.max, rule.targets, std::int64_t{rule.jumps}, stopList(rule.journey.stops)},
                              rule.journey));
     }

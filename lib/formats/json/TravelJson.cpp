@@ -2,6 +2,7 @@
 
 #include "core/JsonWriter.h"
 #include "formats/json/ChartJson.h"
+#include "model/TravelWords.h"
 #include "query/Interpreter.h"
 #include "query/Journeys.h"
 #include "query/Mention.h"
@@ -14,8 +15,6 @@
 namespace starwright {
 namespace {
 
-/// In the order of Journey::Objective.
-constexpr auto objectiveWords = std::to_array<std::string_view>({"jumps", "distance"});
 constexpr double maxQueryBytes = 10'000'000;
 
 void writeDrive(JsonWriter& json, const Drive& drive)

@@ -1,7 +1,7 @@
 #include "ops/chart/ChartEdits.h"
 
 #include "core/Text.h"
-#include "ops/Draft.h"
+#include "ops/chart/ChartEntries.h"
 
 #include <algorithm>
 
@@ -47,7 +47,7 @@ StarId checkedId(const Galaxy& galaxy, Row row)
 void editBookmarks(Chart& chart, const Galaxy& galaxy, const EditChart& request)
 {
     const auto remove = [&](const Bookmark* bookmark) {
-        return chart.bookmarks.erase(chart.bookmarks.begin() + (bookmark - chart.bookmarks.data()));
+        return chart.bookmarks.erase(placeAmong(chart.bookmarks, bookmark));
     };
     for (const std::string& name : request.removedBookmarks)
         remove(chart.findBookmark(name).value());
@@ -75,10 +75,10 @@ QString titleOf(const Chart& before, const Chart& after)
 Result<Outcome> editChart(const Galaxy& galaxy, const EditChart& request)
 {
     return attempt([&] {
-        Outcome outcome;
+        Report report;
         Chart chart = galaxy.chart();
         if (request.grid)
-            chart.grid = laidOut(galaxy, *request.grid, outcome.report);
+            chart.grid = laidOut(galaxy, *request.grid, report);
         for (const auto& [cell, name] : request.sectorNames) {
             if (std::min(cell.column, cell.row) < 0 || std::max(cell.column, cell.row) >= chart.grid.cellsPerSide())
                 throw Error(Tr::tr("The sector \"%1\" is not on the grid.").arg(toQString(name)));
@@ -99,11 +99,8 @@ Result<Outcome> editChart(const Galaxy& galaxy, const EditChart& request)
         editBookmarks(chart, galaxy, request);
 
         const bool differs = chart != galaxy.chart();
-        outcome.report.summary = differs ? Tr::tr("Changed the chart.") : Tr::tr("The chart was already so.");
-        Draft draft(galaxy);
-        draft.setChart(chart);
-        outcome.changes = draft.changes(titleOf(galaxy.chart(), chart));
-        return outcome;
+        const QString summary = differs ? Tr::tr("Changed the chart.") : Tr::tr("The chart was already so.");
+        return chartOutcome(galaxy, chart, titleOf(galaxy.chart(), chart), summary, report.warnings);
     });
 }
 

@@ -13,11 +13,12 @@ std::string checkedEntryName(const Galaxy& galaxy, std::string_view name, const 
     return std::get<std::string>(galaxy.fields()[Field::Name].check(plain).value());
 }
 
-Outcome chartOutcome(const Galaxy& galaxy, Chart chart, const QString& title, const QString& summary)
+Outcome chartOutcome(const Galaxy& galaxy, Chart chart, const QString& title, const QString& summary,
+                     const QStringList& warnings)
 {
     Draft draft(galaxy);
     draft.setChart(std::move(chart));
-    return {draft.changes(title), {summary}};
+    return {draft.changes(title), {summary, warnings}};
 }
 
 } // namespace starwright

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-// What the operations on a chart's named entries share: saved filters, drives, routes and rules.
+// What the operations on a chart's entries share, such as those on saved filters, drives, routes and rules.
 
 namespace starwright {
 
@@ -15,7 +15,8 @@ namespace starwright {
 std::string checkedEntryName(const Galaxy& galaxy, std::string_view name, const QString& blankMessage);
 
 /// The outcome of an operation that changes only the chart.
-Outcome chartOutcome(const Galaxy& galaxy, Chart chart, const QString& title, const QString& summary);
+Outcome chartOutcome(const Galaxy& galaxy, Chart chart, const QString& title, const QString& summary,
+                     const QStringList& warnings = {});
 
 /// Where `entry`, which is one of `entries`, can be changed or erased.
 template <class Entry>

@@ -4,6 +4,7 @@
 #include "core/ShortList.h"
 #include "core/Text.h"
 #include "generate/Claims.h"
+#include "model/BlockOf.h"
 #include "model/Factions.h"
 #include "ops/shaping/PassSettings.h"
 #include "query/Query.h"
@@ -79,8 +80,7 @@ void claimStars(Draft& draft, const Pass& pass, const StarSet& stars, Progress& 
     TextColumn factions;
     progress.begin(Tr::tr("Growing territories"), std::ssize(rows));
     parallelInOrder(blockCount(rows.size()), [&](std::size_t block) {
-        const std::size_t first = block * blockRows;
-        const std::span batch = std::span(rows).subspan(first, std::min<std::size_t>(blockRows, rows.size() - first));
+        const std::span batch = blockOf(rows, block);
         std::vector<std::pair<Row, std::string_view>> changes;
         for (const Row row : batch) {
             const std::optional<std::size_t> best = claims.bestAt(galaxy.position(row));

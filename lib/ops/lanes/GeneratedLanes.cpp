@@ -2,6 +2,7 @@
 
 #include "model/LanesAmong.h"
 #include "model/ShownUnit.h"
+#include "ops/lanes/LaneRecords.h"
 
 #include <QLocale>
 
@@ -36,7 +37,7 @@ std::int64_t addGeneratedLanes(Draft& draft, const ChosenNetwork& network, std::
     int longCount = 0;
     double longestLy = 0;
     for (const std::int64_t key : keys) {
-        const Lane lane{StarId(key >> 32), StarId(key & INT32_MAX)};
+        const Lane lane = laneOfPair(key);
         if (galaxy.lanes().between(lane.first, lane.second).kind != Lane::Kind::None)
             continue;
         lanes.push_back(lane);

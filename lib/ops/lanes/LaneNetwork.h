@@ -4,8 +4,8 @@
 #include "navigation/Network.h"
 #include "ops/Outcome.h"
 
-// Generated lanes. These operations pin nothing, leave hand-made lanes and those of locked stars as they are, and lay
-// no lane where one was cut by hand.
+// Generated lanes. These operations pin nothing, leave hand-made lanes as they are, and lay no lane where one was cut
+// by hand.
 
 namespace starwright {
 

@@ -11,8 +11,9 @@ constexpr std::string_view cutsPass = "cut lanes";
 /// None if either star is gone.
 std::optional<StarPair> starsOf(const Galaxy& galaxy, std::int64_t pair)
 {
-    const std::optional<Row> first = galaxy.rowOf(StarId(pair >> 32));
-    const std::optional<Row> second = galaxy.rowOf(StarId(pair & INT32_MAX));
+    const Lane lane = laneOfPair(pair);
+    const std::optional<Row> first = galaxy.rowOf(lane.first);
+    const std::optional<Row> second = galaxy.rowOf(lane.second);
     return first && second ? std::optional(StarPair{*first, *second}) : std::nullopt;
 }
 
@@ -67,8 +68,8 @@ void recordCutPairs(Draft& draft, const CutPairs& cuts)
 {
     Pass pass{std::string(cutsPass), {}};
     for (const std::int64_t pair : cuts) {
-        if (starsOf(draft.galaxy(), pair))
-            pass.settings[std::to_string(pair >> 32) + '-' + std::to_string(pair & INT32_MAX)] = "";
+        if (const Lane lane = laneOfPair(pair); starsOf(draft.galaxy(), pair))
+            pass.settings[std::to_string(int(lane.first)) + '-' + std::to_string(int(lane.second))] = "";
     }
     Chart chart = withoutCutPairs(draft.galaxy().chart());
     if (!pass.settings.empty())

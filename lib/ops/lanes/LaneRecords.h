@@ -14,6 +14,12 @@ Pass networkPass(const std::optional<NetworkShape>& shape);
 /// The reverse. It throws if a setting is bad.
 std::optional<NetworkShape> networkShapeOf(const Pass& pass);
 
+/// The ordinary, generated lane that has this `Lane::pair`.
+inline Lane laneOfPair(std::int64_t pair)
+{
+    return {StarId(pair >> 32), StarId(pair & INT32_MAX)};
+}
+
 /// The `Lane::pair` of each lane that was cut by hand.
 using CutPairs = std::set<std::int64_t>;
 

@@ -10,11 +10,10 @@ Result<Outcome> drawLane(const Galaxy& galaxy, const DrawLane& request)
     return attempt([&] {
         if (request.from == request.to)
             throw Error(Tr::tr("A lane joins two different stars."));
-        Report report;
         for (const Row end : {request.from, request.to}) {
             if (!galaxy.stars().contains(end))
                 throw Error(Tr::tr("A star of the lane has been deleted."));
-            withoutLocked(galaxy, StarSet::of(end), report);
+            checkUnlocked(galaxy, end);
         }
         Lane lane = Lane::between(galaxy.id(request.from), galaxy.id(request.to), request.isOneWay);
         lane.kind = request.isWormhole ? Lane::Kind::Wormhole : Lane::Kind::Ordinary;
@@ -25,7 +24,7 @@ Result<Outcome> drawLane(const Galaxy& galaxy, const DrawLane& request)
         if (CutPairs cuts = cutPairsOf(galaxy.chart()); cuts.erase(lane.pair()) > 0)
             recordCutPairs(draft, cuts);
         const QString sentence = request.isOneWay ? Tr::tr("Joined %1 to %2, one way.") : Tr::tr("Joined %1 and %2.");
-        report.summary = sentence.arg(displayName(galaxy, request.from), displayName(galaxy, request.to));
+        const Report report{sentence.arg(displayName(galaxy, request.from), displayName(galaxy, request.to))};
         return Outcome{draft.changes(request.isWormhole ? Tr::tr("Draw Wormhole") : Tr::tr("Draw Lane")), report};
     });
 }
@@ -56,8 +55,8 @@ Result<Outcome> cutLanes(const Galaxy& galaxy, const std::vector<Lane>& lanes)
         Report report;
         if (going.empty() && refusing.isEmpty())
             throw Error(Tr::tr("There is no lane between these stars."));
-        if (going.empty()) // It throws for a single locked star.
-            withoutLocked(galaxy, StarSet::of(refusing.rows().front()), report);
+        if (going.empty())
+            checkUnlocked(galaxy, refusing.rows().front());
         if (!refusing.isEmpty())
             report.warnings.append(Tr::tr("Passed over %Ln locked star(s).", nullptr, int(refusing.count())));
 

@@ -3,6 +3,7 @@
 #include "core/Named.h"
 #include "core/Text.h"
 #include "formats/TextFile.h"
+#include "ops/chart/ChartEntries.h"
 #include "ops/names/NamePattern.h"
 #include "ops/names/Rename.h"
 
@@ -54,13 +55,6 @@ QStringList renameInFactions(Chart& chart, std::string_view oldName, std::string
         }
     }
     return names;
-}
-
-Outcome withChart(const Galaxy& galaxy, Chart chart, const QString& title, const Report& report)
-{
-    Draft draft(galaxy);
-    draft.setChart(std::move(chart));
-    return {draft.changes(title), report};
 }
 
 } // namespace
@@ -128,10 +122,11 @@ Result<Outcome> learnStyle(const Galaxy& galaxy, const LearnStyle& request)
         } else {
             chart.learnedStyles.push_back(style);
         }
-        const Report report{Tr::tr("Learned the style \"%1\" from %Ln example(s).", nullptr, int(style.examples.size()))
-                                .arg(toQString(style.name))};
-        return withChart(galaxy, chart, request.replaces ? Tr::tr("Change Name Style") : Tr::tr("Add Name Style"),
-                         report);
+        const QString summary =
+            Tr::tr("Learned the style \"%1\" from %Ln example(s).", nullptr, int(style.examples.size()))
+                .arg(toQString(style.name));
+        return chartOutcome(galaxy, chart, request.replaces ? Tr::tr("Change Name Style") : Tr::tr("Add Name Style"),
+                            summary);
     });
 }
 
@@ -141,13 +136,14 @@ Result<Outcome> removeStyle(const Galaxy& galaxy, std::string_view name)
         Chart chart = galaxy.chart();
         const LearnedStyle style = findLearnedStyle(chart, name).value();
         std::erase(chart.learnedStyles, style);
-        Report report{Tr::tr("Removed the style \"%1\".").arg(toQString(style.name))};
+        QStringList warnings;
         for (const QString& faction : renameInFactions(chart, style.name, {}))
-            report.warnings.append(Tr::tr("The faction \"%1\" now has no name style.").arg(faction));
+            warnings.append(Tr::tr("The faction \"%1\" now has no name style.").arg(faction));
         const auto usesIt = [&](const Pass& pass) { return withStyleRenamed(pass, style.name, {}) != pass; };
         if (std::erase_if(chart.passes, usesIt) > 0)
-            report.warnings.append(Tr::tr("Stars keep their names, but regenerated ones will not get this style."));
-        return withChart(galaxy, chart, Tr::tr("Remove Name Style"), report);
+            warnings.append(Tr::tr("Stars keep their names, but regenerated ones will not get this style."));
+        return chartOutcome(galaxy, chart, Tr::tr("Remove Name Style"),
+                            Tr::tr("Removed the style \"%1\".").arg(toQString(style.name)), warnings);
     });
 }
 

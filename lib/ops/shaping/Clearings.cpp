@@ -1,6 +1,7 @@
 #include "ops/shaping/Clearings.h"
 
 #include "core/Text.h"
+#include "ops/chart/ChartEntries.h"
 #include "query/RegionBounds.h"
 
 #include <QRegularExpression>
@@ -85,10 +86,8 @@ Outcome forgetClearings(const Galaxy& galaxy)
 {
     Chart chart = galaxy.chart();
     const int count = int(std::exchange(chart.clearings, {}).size());
-    Draft draft(galaxy);
-    draft.setChart(std::move(chart));
-    return {draft.changes(Tr::tr("Forget Erased Regions")),
-            {Tr::tr("%Ln erased region(s) forgotten.", nullptr, count)}};
+    return chartOutcome(galaxy, std::move(chart), Tr::tr("Forget Erased Regions"),
+                        Tr::tr("%Ln erased region(s) forgotten.", nullptr, count));
 }
 
 } // namespace starwright

@@ -2,6 +2,7 @@
 
 #include "core/Parallel.h"
 #include "core/Text.h"
+#include "model/BlockOf.h"
 #include "model/FieldValues.h"
 #include "ops/stars/Edit.h"
 #include "query/Names.h"
@@ -92,8 +93,7 @@ Result<Outcome> transformStars(const Galaxy& galaxy, const TransformStars& reque
         progress.begin(Tr::tr("Moving stars"), 5 * count);
         Landing all;
         parallelInOrder(blockCount(rows.size()), [&](std::size_t block) {
-            const std::span rest = std::span(rows).subspan(block * blockRows);
-            const std::span part = rest.first(std::min<std::size_t>(rest.size(), blockRows));
+            const std::span part = blockOf(rows, block);
             progress.advance(std::ssize(part));
             return [&all, landing = landingOf(galaxy, part, transformer)] {
                 for (std::size_t axis = 0; axis < all.coordinates.size(); ++axis)

@@ -188,6 +188,25 @@ void setChecked(Body& body, const BodyProperty& property, const Value& given)
     property.info.check(value).value();
 }
 
+void applySetting(Body& body, const BodySetting& setting)
+{
+    const BodyProperty& property = *findBodyProperty(setting.property).value();
+    const QString name = toQString(property.info.name);
+    if (!property.appliesTo(body)) {
+        QStringList names;
+        for (const BodyProperty& other : bodyProperties()) {
+            if (other.appliesTo(body))
+                names.append(toQString(other.info.name));
+        }
+        throw Error(Tr::tr("This body has no \"%1\". It has: %2.").arg(name, names.join(u", ")));
+    }
+    try {
+        setChecked(body, property, setting.value);
+    } catch (const Error& error) {
+        throw Error(Tr::tr("Property \"%1\": %2").arg(name, error.message()));
+    }
+}
+
 } // namespace
 
 const std::vector<BodyProperty>& bodyProperties()
@@ -206,25 +225,6 @@ Result<const BodyProperty*> findBodyProperty(std::string_view name)
     }
     return Error(
         Tr::tr("A body has no property \"%1\". The properties are: %2.").arg(toQString(name), names.join(u", ")));
-}
-
-void applySetting(Body& body, const BodySetting& setting)
-{
-    const BodyProperty& property = *findBodyProperty(setting.property).value();
-    const QString name = toQString(property.info.name);
-    if (!property.appliesTo(body)) {
-        QStringList names;
-        for (const BodyProperty& other : bodyProperties()) {
-            if (other.appliesTo(body))
-                names.append(toQString(other.info.name));
-        }
-        throw Error(Tr::tr("This body has no \"%1\". It has: %2.").arg(name, names.join(u", ")));
-    }
-    try {
-        setChecked(body, property, setting.value);
-    } catch (const Error& error) {
-        throw Error(Tr::tr("Property \"%1\": %2").arg(name, error.message()));
-    }
 }
 
 std::set<std::string> applySettings(Body& body, std::vector<BodySetting> settings)

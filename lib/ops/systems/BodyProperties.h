@@ -33,12 +33,9 @@ struct BodySetting {
     Value value;
 };
 
-/// Sets a property of `body`, and nothing that follows from it. It throws, with the reason, if the body has no such
-/// property or the value is impossible.
-void applySetting(Body& body, const BodySetting& setting);
-
-/// Applies them all, and returns the names of their properties. A temperature comes last, since it depends on the
-/// radius.
+/// Sets properties of `body`, and nothing that follows from them, and returns their names. A temperature comes last,
+/// since it depends on the radius. It throws, with the reason, if the body has no such property or a value is
+/// impossible.
 std::set<std::string> applySettings(Body& body, std::vector<BodySetting> settings);
 
 } // namespace starwright

@@ -17,8 +17,8 @@ Row editableStar(const Galaxy& galaxy, Row row)
 {
     if (!galaxy.stars().contains(row))
         throw Error(Tr::tr("This star has been deleted."));
-    Report unused;
-    return withoutLocked(galaxy, StarSet::of(row), unused).rows().front();
+    checkUnlocked(galaxy, row);
+    return row;
 }
 
 SystemDraft::SystemDraft(const Galaxy& galaxy, Row star)
