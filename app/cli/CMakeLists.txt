@@ -11,17 +11,20 @@ starwright_program(starwright-cli
         ManPage.cpp
         ProgressLine.cpp
         ReplacedVersion.cpp
+        SaveArguments.cpp
+        SetArgument.cpp
         ShellCompletion.cpp
         StandardStreams.cpp
         StarArgument.cpp
         TextTable.cpp
         TravelArguments.cpp
         commands/AddCommand.cpp
-        commands/BalanceCommands.cpp
+        commands/BalanceCommand.cpp
         commands/BodyCommand.cpp
         commands/BrushCommand.cpp
         commands/ChartCommand.cpp
         commands/CheckCommand.cpp
+        commands/ChokepointsCommand.cpp
         commands/CopyCommand.cpp
         commands/DeleteCommand.cpp
         commands/DiffCommand.cpp
@@ -55,6 +58,7 @@ starwright_program(starwright-cli
         commands/SampleCommand.cpp
         commands/SkyCommand.cpp
         commands/StationsCommand.cpp
+        commands/StatsCommand.cpp
         commands/StyleCommand.cpp
         commands/SystemCommand.cpp
         commands/SystemsCommand.cpp

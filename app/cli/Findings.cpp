@@ -1,9 +1,8 @@
 #include "cli/Findings.h"
 
+#include "cli/JsonOutput.h"
 #include "core/Text.h"
 #include "query/StarMentions.h"
-
-#include <QJsonArray>
 
 #include <algorithm>
 
@@ -41,14 +40,6 @@ QString starsText(const Galaxy& galaxy, const std::vector<Row>& rows, std::size_
 QString indented(const QString& line)
 {
     return u"    "_s + line + u'\n';
-}
-
-QJsonArray idsJson(const Galaxy& galaxy, std::span<const Row> rows)
-{
-    QJsonArray ids;
-    for (const Row row : rows)
-        ids.append(int(galaxy.id(row)));
-    return ids;
 }
 
 void addStars(QJsonObject& json, const Galaxy& galaxy, const StarSet& stars)

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "cli/Command.h"
-#include "ops/stars/Edit.h"
+#include "model/Scope.h"
 #include "query/Query.h"
 #include "store/GalaxyFile.h"
 
-// The options that several commands share, each beside the functions that act on it. A command that
-// calls one of these functions must list the options that it mentions.
+// `FILE` and `--where`, and the loading of as few stars as they call for. A command that calls one of these functions
+// must list the options that it mentions.
 
 namespace starwright::cli {
 
@@ -20,8 +20,6 @@ inline constexpr IdRange fewestStars{.last = IdRange().first};
 LoadedGalaxy loadFile(const Arguments& arguments, Console& console, IdRange ids = {});
 /// Loads the stars that `choose` finds to be needed in a file with that chart, or all if the file changes meanwhile.
 LoadedGalaxy loadPart(const Arguments& arguments, Console& console, const std::function<IdRange(const Chart&)>& choose);
-/// Holds all that `query` needs of `FILE`.
-IdRange idsOfMatches(const Arguments& arguments, const Query& query);
 /// `ids`, widened to hold the stars of `FILE` with one of `names` too.
 IdRange withNamesakes(const Arguments& arguments, IdRange ids, std::span<const std::string> names);
 
@@ -46,29 +44,7 @@ Option whereOption();
 LoadedScope loadWhere(const Arguments& arguments, Console& console, const NeedsEveryStar& needsEveryStar = everyStar,
                       std::span<const std::string> names = {});
 
-/// `--set FIELD=VALUE...`
-Option setOption();
-std::vector<Assignment> parseAssignments(const Arguments& arguments, const Galaxy& galaxy);
-/// The names that `--set` gives. The stars that have them must be loaded, for the warning that a name is in use.
-std::vector<std::string> namesInSet(const Arguments& arguments);
-/// Whether `--set` concerns references to or from any other star.
-bool setNeedsEveryStar(const Arguments& arguments, const Chart& chart);
 /// Whether the stars of `FILE` can refer to each other, by their fields or by lanes.
 bool hasLinkedStars(const Arguments& arguments, const Chart& chart);
-
-/// `--dry-run`
-Option dryRunOption();
-/// Applies `outcome`, saves the file and prints `result`, unless this is a dry run; then tells the report, keeps
-/// the earlier version, and runs the agreed presets that export on every save.
-void saveOutcome(const LoadedGalaxy& loaded, Outcome outcome, const Arguments& arguments, Console& console,
-                 std::string_view result = {});
-
-/// `--force`
-Option forceOption();
-/// Throws if there is a file at `path` and no `--force`. Call it before the work whose result is to go there.
-void checkMayCreate(const QString& path, const Arguments& arguments);
-/// Saves a new galaxy at `path`, heeding `--force` and `--dry-run`; then tells the report.
-void saveNewGalaxy(const Galaxy& galaxy, const QString& path, const Report& report, const Arguments& arguments,
-                   Console& console);
 
 } // namespace starwright::cli

@@ -1,13 +1,10 @@
 #include "cli/TravelArguments.h"
 
+#include "cli/JsonOutput.h"
 #include "core/Text.h"
 #include "formats/table/HopsCsv.h"
 #include "query/Journeys.h"
 #include "query/Names.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace starwright::cli {
 namespace {
@@ -32,18 +29,16 @@ Drive chosenDrive(const Arguments& arguments, const Galaxy& galaxy)
 
 QJsonObject routeJson(const Galaxy& galaxy, const Drive& drive, const Route& route)
 {
-    QJsonArray stars;
-    for (const StarId id : galaxy.ids(route.stars))
-        stars.append(int(id));
+
     QJsonObject json{{u"found"_s, route.isFound},
                      {u"jumps"_s, route.isFound ? route.jumps() : QJsonValue()},
                      {u"distance_ly"_s, route.isFound ? route.distanceLy : QJsonValue()},
-                     {u"stars"_s, stars}};
+                     {u"stars"_s, idsJson(galaxy, route.stars)}};
     if (route.isFound)
         return json;
     json[u"stars_in_reach"] = qint64(route.reached.count());
     if (route.gap)
-        json[u"gap"] = QJsonArray{int(galaxy.id(route.gap->from)), int(galaxy.id(route.gap->to))};
+        json[u"gap"] = idsJson(galaxy, std::array{route.gap->from, route.gap->to});
     if (drive.kind != Drive::Kind::Lanes)
         json[u"range_needed_ly"] = route.rangeNeededLy ? *route.rangeNeededLy : QJsonValue();
     return json;
@@ -136,7 +131,7 @@ Option routeJsonOption()
 std::string routeText(const Arguments& arguments, const Galaxy& galaxy, const Drive& drive, const Route& route)
 {
     if (arguments.has("--json"))
-        return QJsonDocument(routeJson(galaxy, drive, route)).toJson(QJsonDocument::Compact).toStdString() + '\n';
+        return jsonLine(routeJson(galaxy, drive, route));
     return route.isFound ? hopsCsv(galaxy, route) : std::string();
 }
 

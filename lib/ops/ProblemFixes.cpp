@@ -8,7 +8,7 @@
 #include "ops/names/Rename.h"
 #include "ops/stars/Edit.h"
 #include "query/Journeys.h"
-#include "review/LaneProblems.h"
+#include "review/IslandProblems.h"
 #include "review/Stacks.h"
 
 #include <algorithm>

@@ -4,7 +4,8 @@ starwright_module(review
         BalanceCsv.cpp
         Chokepoints.cpp
         CutStars.cpp
-        LaneProblems.cpp
+        IslandProblems.cpp
+        OverlongLanes.cpp
         PresetProblems.cpp
         Problems.cpp
         RouteProblems.cpp

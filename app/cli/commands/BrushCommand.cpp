@@ -1,4 +1,6 @@
 #include "cli/GalaxyArguments.h"
+#include "cli/SaveArguments.h"
+#include "cli/SetArgument.h"
 #include "cli/commands/Commands.h"
 #include "core/Text.h"
 #include "ops/shaping/Brushes.h"

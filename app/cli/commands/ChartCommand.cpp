@@ -1,4 +1,5 @@
 #include "cli/GalaxyArguments.h"
+#include "cli/SaveArguments.h"
 #include "cli/commands/Commands.h"
 #include "core/Text.h"
 #include "ops/chart/ChartEdits.h"

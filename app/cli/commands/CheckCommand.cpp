@@ -1,11 +1,11 @@
 #include "cli/Findings.h"
 #include "cli/GalaxyArguments.h"
+#include "cli/JsonOutput.h"
+#include "cli/SaveArguments.h"
 #include "cli/commands/Commands.h"
 #include "core/Text.h"
+#include "ops/Draft.h"
 #include "ops/ProblemFixes.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 #include <algorithm>
 
@@ -67,8 +67,7 @@ CheckResult check(const Galaxy& galaxy, const Arguments& arguments, Progress& pr
     const bool passes = brokenCount == 0 && (problems.isEmpty() || !arguments.has("--strict"));
     const QJsonObject json{
         {u"ok"_s, passes}, {u"broken_rules"_s, brokenCount}, {u"rules"_s, rules}, {u"problems"_s, problems}};
-    return {arguments.has("--json") ? QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString() + '\n'
-                                    : text.toStdString(),
+    return {arguments.has("--json") ? jsonLine(json) : text.toStdString(),
             Tr::tr("Broken rules: %1 of %2. Problems: %3.")
                 .arg(displayCount(brokenCount), displayCount(rules.size()), displayCount(problems.size())),
             passes};

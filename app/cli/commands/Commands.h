@@ -38,7 +38,7 @@ Command routesCommand();
 Command reachCommand();
 Command ruleCommand();
 Command checkCommand();
-Command balanceCommand(); // In BalanceCommands.cpp, with the next two.
+Command balanceCommand();
 Command chokepointsCommand();
 Command statsCommand();
 Command exportCommand();

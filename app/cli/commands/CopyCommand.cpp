@@ -1,4 +1,5 @@
 #include "cli/GalaxyArguments.h"
+#include "cli/SaveArguments.h"
 #include "cli/commands/Commands.h"
 #include "ops/stars/Paste.h"
 #include "ops/stars/Transform.h"

@@ -1,4 +1,5 @@
 #include "cli/GalaxyArguments.h"
+#include "cli/SaveArguments.h"
 #include "cli/commands/Commands.h"
 #include "formats/table/CsvWriter.h"
 #include "ops/names/Rename.h"

@@ -1,5 +1,8 @@
 #include "cli/GalaxyArguments.h"
+#include "cli/SaveArguments.h"
+#include "cli/SetArgument.h"
 #include "cli/commands/Commands.h"
+#include "ops/stars/Edit.h"
 
 namespace starwright::cli {
 namespace {

@@ -1,12 +1,9 @@
 #include "cli/GalaxyArguments.h"
+#include "cli/JsonOutput.h"
 #include "cli/TextTable.h"
 #include "cli/commands/Commands.h"
 #include "core/Text.h"
 #include "model/FieldRules.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace starwright::cli {
 namespace {
@@ -32,15 +29,13 @@ QJsonValue jsonOf(std::optional<double> number)
 
 QJsonObject jsonOf(const CustomField& field)
 {
-    QJsonArray choices;
-    for (const std::string& choice : field.choices)
-        choices.append(toQString(choice));
+
     const Value defaultValue = field.infoAt(Field::FirstCustom).defaultValue;
     return {{u"name"_s, toQString(field.name)},
             {u"type"_s, toQString(describeFieldType(field.type).name)},
             {u"min"_s, jsonOf(field.min)},
             {u"max"_s, jsonOf(field.max)},
-            {u"choices"_s, choices},
+            {u"choices"_s, arrayOf(field.choices, toQString)},
             {u"default"_s, field.type == FieldType::Star ? QJsonValue() : jsonOf(defaultValue)},
             {u"private"_s, field.isPrivate},
             {u"help"_s, toQString(field.help)}};
@@ -64,10 +59,7 @@ QJsonObject jsonOf(const SavedFilter& filter)
 template <class Item>
 QJsonArray jsonOf(const std::vector<Item>& items)
 {
-    QJsonArray array;
-    for (const Item& item : items)
-        array.append(jsonOf(item));
-    return array;
+    return arrayOf(items, [](const Item& item) { return jsonOf(item); });
 }
 
 QByteArray asJson(const GalaxySummary& summary)

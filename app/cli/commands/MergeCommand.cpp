@@ -1,4 +1,4 @@
-#include "cli/GalaxyArguments.h"
+#include "cli/SaveArguments.h"
 #include "cli/commands/Commands.h"
 #include "core/Text.h"
 #include "merge/Difference.h"
@@ -97,9 +97,7 @@ ExitCode run(const Arguments& arguments, Console& console)
     // Not `saveOutcome`, which would run export presets, and git merges a temporary copy.
     if (!arguments.has("--dry-run"))
         saveMerge(ours, std::move(outcome.changes), *outcome.merged, console.progress()).value();
-    console.tell(report);
-    if (arguments.has("--dry-run"))
-        console.tell(Tr::tr("This was a dry run. Nothing was saved."));
+    tellOutcome(report, arguments, console);
     return ExitCode::Done;
 }
 

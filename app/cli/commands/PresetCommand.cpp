@@ -1,5 +1,6 @@
 #include "cli/ExportArguments.h"
 #include "cli/GalaxyArguments.h"
+#include "cli/SaveArguments.h"
 #include "cli/TextTable.h"
 #include "cli/commands/Commands.h"
 #include "core/Text.h"

@@ -1,5 +1,6 @@
 #include "cli/Findings.h"
 #include "cli/GalaxyArguments.h"
+#include "cli/SaveArguments.h"
 #include "cli/TextTable.h"
 #include "cli/TravelArguments.h"
 #include "cli/commands/Commands.h"

@@ -1,4 +1,4 @@
-#include "cli/GalaxyArguments.h"
+#include "cli/SaveArguments.h"
 #include "cli/commands/Commands.h"
 #include "ops/Sample.h"
 

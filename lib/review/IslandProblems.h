@@ -11,8 +11,4 @@ StarSet starsOnOrdinaryLanes(const Galaxy& galaxy);
 /// should have lanes and have none. Throws if `progress` is cancelled.
 std::vector<Problem> islandProblems(const Galaxy& galaxy, Progress& progress);
 
-/// The lanes that are many times as long as most, and not just because stars are sparse there. Throws if `progress` is
-/// cancelled.
-std::vector<Problem> overlongLaneProblems(const Galaxy& galaxy, Progress& progress);
-
 } // namespace starwright
