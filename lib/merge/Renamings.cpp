@@ -2,7 +2,8 @@
 
 #include "merge/Sides.h"
 #include "merge/StarComparison.h"
-#include "ops/StoredQueries.h"
+#include "ops/chart/Factions.h"
+#include "ops/names/LearnedStyles.h"
 #include "ops/stars/Fields.h"
 #include "query/ChartQueries.h"
 #include "query/Mention.h"
@@ -17,6 +18,8 @@ template <class Visit, class... Charts>
 auto visitLists(Kind kind, Visit visit, Charts&... charts)
 {
     switch (kind) {
+    case Kind::OfStyle:
+        return visit(charts.learnedStyles...);
     case Kind::OfFaction:
         return visit(charts.factions...);
     case Kind::OfFilter:
@@ -132,7 +135,7 @@ std::string Renaming::noun() const
 {
     return kind == Kind::OfChoice
                ? field
-               : std::array{"field", "", "faction", "filter", "drive", "route", "rule"}.at(std::size_t(kind));
+               : std::array{"field", "", "style", "faction", "filter", "drive", "route", "rule"}.at(std::size_t(kind));
 }
 
 std::vector<std::string> namesLike(const Chart& chart, const Renaming& renaming)
@@ -170,8 +173,10 @@ void applyRenaming(Galaxy& galaxy, const Renaming& renaming, Progress& progress)
     Chart chart = galaxy.chart();
     std::vector<FieldEdit> edits;
     visitLists(renaming.kind, [&](auto& items) { itemNamed(items, renaming.from)->name = renaming.to; }, chart);
-    if (renaming.kind == Kind::OfFaction) {
-        followChoiceRename(chart, "faction", renaming.from, renaming.to);
+    if (renaming.kind == Kind::OfStyle) {
+        followStyleRename(chart, renaming.from, renaming.to);
+    } else if (renaming.kind == Kind::OfFaction) {
+        followFactionRename(chart, renaming.from, renaming.to);
         std::vector<Row> held = galaxy.stars().rows();
         std::erase_if(held, [&](Row row) { return galaxy.table().text(Field::Faction, row) != renaming.from; });
         edits.push_back({Field::Faction, galaxy.ids(held), TextColumn(Row(held.size()), renaming.to)});

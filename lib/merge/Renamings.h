@@ -7,10 +7,10 @@
 namespace starwright::merging {
 
 struct Renaming {
-    enum class Kind { OfField, OfChoice, OfFaction, OfFilter, OfDrive, OfRoute, OfRule };
+    enum class Kind { OfField, OfChoice, OfStyle, OfFaction, OfFilter, OfDrive, OfRoute, OfRule };
     /// Each is found by the names of those before it, as a choice is by its field and a route by its drive.
-    static constexpr std::array kinds{Kind::OfField, Kind::OfChoice, Kind::OfFaction, Kind::OfFilter,
-                                      Kind::OfDrive, Kind::OfRoute,  Kind::OfRule};
+    static constexpr std::array kinds{Kind::OfField,  Kind::OfChoice, Kind::OfStyle, Kind::OfFaction,
+                                      Kind::OfFilter, Kind::OfDrive,  Kind::OfRoute, Kind::OfRule};
 
     Kind kind;
     std::string from;

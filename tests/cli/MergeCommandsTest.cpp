@@ -106,6 +106,13 @@ constexpr auto stories = std::to_array<Story>({
      "SELECT max(a) FROM stars", "0", "7"},
     {"a renamed faction", "faction F; edit --where id=1 --set faction=F", "faction F --rename G",
      "edit --where id=2 --set faction=F", "SELECT faction FROM stars WHERE id < 3", "G|G"},
+    {"territories of a renamed faction", "faction F --capital id:1", "faction F --rename G", "territories",
+     R"(SELECT settings LIKE '%"0.faction":"G"%' FROM passes)", "1"},
+    {"a renamed style",
+     "sql INSERT INTO name_styles (name, examples) VALUES ('S', json_array('Asgard', 'Vanaheim', 'Midgard', 'Utgard', "
+     "'Helheim', 'Nidavellir', 'Alfheim', 'Jotunheim', 'Muspel', 'Niflheim'))",
+     "style S --rename T", "faction F --style S; rename --where id>0 --style S",
+     "SELECT name_style, (SELECT json_extract(settings, '$.style') FROM passes) FROM factions", "T|T"},
     {"a removed faction", "faction F", "faction F --remove", "edit --where id=2 --set faction=F",
      "SELECT count(*), (SELECT count(*) FROM factions) FROM stars WHERE faction = 'F'", "0|0", "1|1"},
     {"a new rule on a removed field", "field a --type integer", "field a --remove", "rule R --count a>1 --max 0",

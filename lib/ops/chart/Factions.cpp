@@ -123,6 +123,12 @@ Result<Outcome> addFaction(const Galaxy& galaxy, Faction faction)
     });
 }
 
+void followFactionRename(Chart& chart, std::string_view oldName, std::string_view newName)
+{
+    followChoiceRename(chart, "faction", oldName, newName);
+    renameInTerritories(chart, oldName, newName);
+}
+
 Result<Outcome> changeFaction(const Galaxy& galaxy, std::string_view name, Faction faction)
 {
     return attempt([&] {
@@ -135,10 +141,8 @@ Result<Outcome> changeFaction(const Galaxy& galaxy, std::string_view name, Facti
         chart.factions[place] = faction;
 
         const bool isRenamed = faction.name != old.name;
-        if (isRenamed) {
-            followChoiceRename(chart, galaxy.fields()[Field::Faction].name, old.name, faction.name);
-            renameInTerritories(chart, old.name, faction.name);
-        }
+        if (isRenamed)
+            followFactionRename(chart, old.name, faction.name);
         Report report{faction == old ? Tr::tr("The faction %1 is like that already.").arg(toQString(old.name))
                                      : Tr::tr("Changed the faction %1.").arg(toQString(faction.name))};
         Draft draft(galaxy);

@@ -18,6 +18,9 @@ Result<Outcome> addFaction(const Galaxy& galaxy, Faction faction);
 /// Its territory stays as it is until it is grown again.
 Result<Outcome> changeFaction(const Galaxy& galaxy, std::string_view name, Faction faction);
 
+/// Keeps the chart's stored queries and recorded territories true to a faction that is renamed.
+void followFactionRename(Chart& chart, std::string_view oldName, std::string_view newName);
+
 /// Leaves the faction's stars unclaimed, locked ones too. It warns of the stored queries that used the faction.
 Result<Outcome> removeFaction(const Galaxy& galaxy, std::string_view name);
 

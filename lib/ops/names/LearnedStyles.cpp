@@ -107,6 +107,13 @@ Result<LearnedStyle> findLearnedStyle(const Chart& chart, std::string_view name)
     return *std::ranges::find(chart.learnedStyles, style->name(), &LearnedStyle::name);
 }
 
+void followStyleRename(Chart& chart, std::string_view oldName, std::string_view newName)
+{
+    renameInFactions(chart, oldName, newName);
+    for (Pass& pass : chart.passes)
+        pass = withStyleRenamed(pass, oldName, newName);
+}
+
 Result<Outcome> learnStyle(const Galaxy& galaxy, const LearnStyle& request)
 {
     return attempt([&] {
@@ -116,9 +123,7 @@ Result<Outcome> learnStyle(const Galaxy& galaxy, const LearnStyle& request)
         NameStyle::learn(style).value();
         if (request.replaces) {
             *std::ranges::find(chart.learnedStyles, oldName, &LearnedStyle::name) = style;
-            renameInFactions(chart, oldName, style.name);
-            for (Pass& pass : chart.passes)
-                pass = withStyleRenamed(pass, oldName, style.name);
+            followStyleRename(chart, oldName, style.name);
         } else {
             chart.learnedStyles.push_back(style);
         }

@@ -20,6 +20,9 @@ struct LearnStyle {
 /// Stores a style in the chart. Stars keep the names that they have.
 Result<Outcome> learnStyle(const Galaxy& galaxy, const LearnStyle& request);
 
+/// Keeps the chart's factions and passes true to a style that is renamed.
+void followStyleRename(Chart& chart, std::string_view oldName, std::string_view newName);
+
 /// Removes a learned style, takes it from the factions that have it, and forgets the passes that use it.
 Result<Outcome> removeStyle(const Galaxy& galaxy, std::string_view name);
 
