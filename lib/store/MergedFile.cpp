@@ -17,7 +17,7 @@ Result<bool> hasForeignSchema(const QString& path)
     });
 }
 
-Result<Done> saveMerge(LoadedGalaxy loaded, ChangeSet changes, const Galaxy& merged, Progress& progress)
+Result<GalaxyFile> saveMerge(LoadedGalaxy loaded, ChangeSet changes, const Galaxy& merged, Progress& progress)
 {
     return attempt([&] {
         Galaxy& galaxy = loaded.galaxy;
@@ -27,10 +27,8 @@ Result<Done> saveMerge(LoadedGalaxy loaded, ChangeSet changes, const Galaxy& mer
                 throw Error(Tr::tr("The other side changed the table \"recipe\", and this file has tables or columns "
                                    "of another program. Nothing was saved. Make the same change here first."));
             }
-            attemptOnFile(loaded.file.path, [&] {
-                return replaceUnchangedFile(merged, loaded.file, progress);
-            }).value();
-            return Done();
+            return attemptOnFile(loaded.file.path, [&] { return replaceUnchangedFile(merged, loaded.file, progress); })
+                .value();
         }
         const bool hasChanges = !changes.isEmpty();
         StarSet rows = galaxy.swap(changes).rows;
@@ -46,9 +44,7 @@ Result<Done> saveMerge(LoadedGalaxy loaded, ChangeSet changes, const Galaxy& mer
             rows |= galaxy.swap(passing).rows;
             galaxy.swap(passing);
         }
-        if (hasChanges || !retiring.empty())
-            saveChanges(galaxy, rows, loaded.file, progress).value();
-        return Done();
+        return hasChanges || !retiring.empty() ? saveChanges(galaxy, rows, loaded.file, progress).value() : loaded.file;
     });
 }
 

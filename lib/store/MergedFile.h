@@ -9,7 +9,7 @@ namespace starwright {
 Result<bool> hasForeignSchema(const QString& path);
 
 /// Makes `changes` in the file of `loaded`, and gives it the recipe and the retired ids of `merged`, all in one save.
-/// What other programs have added to the file stays.
-Result<Done> saveMerge(LoadedGalaxy loaded, ChangeSet changes, const Galaxy& merged, Progress& progress);
+/// What other programs have added to the file stays. With nothing to save, so does its revision.
+Result<GalaxyFile> saveMerge(LoadedGalaxy loaded, ChangeSet changes, const Galaxy& merged, Progress& progress);
 
 } // namespace starwright

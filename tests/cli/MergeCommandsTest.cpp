@@ -184,6 +184,17 @@ private Q_SLOTS:
         QCOMPARE(shop.run("merge base test.galaxy base --take theirs=star/1/name").exitCode, 1);
     }
 
+    void aMergeCanBeTakenBack()
+    {
+        const Workshop shop;
+        branch(shop, "", "edit --where id=1 --set name=A", "edit --where id=1 --set name=B; delete --where id=2");
+        shop.output("merge base test.galaxy theirs --theirs");
+        const char* sql = "SELECT name, (SELECT count(*) FROM stars) FROM stars WHERE id = 1";
+        QCOMPARE(shop.sql(sql), u"B|19"_s);
+        shop.output("versions test.galaxy --restore 1");
+        QCOMPARE(shop.sql(sql), u"A|20"_s);
+    }
+
     void unrelatedGalaxiesAreRefusedWithTheReason()
     {
         const Workshop shop;

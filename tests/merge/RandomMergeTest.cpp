@@ -145,7 +145,7 @@ private Q_SLOTS:
             QCOMPARE(difference(edited, ours), QString());
 
             VERIFY_OK(saveGalaxy(ours, path, progress));
-            const Result<Done> saved =
+            const Result<GalaxyFile> saved =
                 saveMerge(loadGalaxy(path, progress).value(), outcome->changes, merged, progress);
             VERIFY_OK(saved);
             const Result<LoadedGalaxy> loaded = loadGalaxy(path, progress);

@@ -1,3 +1,4 @@
+#include "cli/ReplacedVersion.h"
 #include "cli/SaveArguments.h"
 #include "cli/commands/Commands.h"
 #include "core/Text.h"
@@ -94,10 +95,13 @@ ExitCode run(const Arguments& arguments, Console& console)
         report.warnings.append(Tr::tr("Another program has added tables or columns to their file. Those are not "
                                       "merged: any in our file stay as they are."));
     }
-    // Not `saveOutcome`, which would run export presets, and git merges a temporary copy.
-    if (!arguments.has("--dry-run"))
-        saveMerge(ours, std::move(outcome.changes), *outcome.merged, console.progress()).value();
+    const GalaxyFile saved = arguments.has("--dry-run")
+                                 ? ours.file
+                                 : saveMerge(ours, outcome.changes, *outcome.merged, console.progress()).value();
     tellOutcome(report, arguments, console);
+    // Git merges a temporary copy, and has the earlier version itself.
+    if (saved.revision != ours.file.revision && !arguments.has("--git-path"))
+        keepReplacedVersion(ours, PreparedStep(ours.galaxy, std::move(outcome.changes)), saved, console);
     return ExitCode::Done;
 }
 
