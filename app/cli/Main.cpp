@@ -13,7 +13,10 @@ namespace {
 
 ExitCode runCommandLine(int& argc, char** argv, std::unique_ptr<QCoreApplication>& application, Console& console)
 {
-    QLocale::setDefault(QLocale::c()); // Scripts read the numbers, so only the words follow the user's language.
+    // Only the words of a report follow the user's language. Its numbers are the same everywhere, as in 12,000.5.
+    QLocale numbers = QLocale::c();
+    numbers.setNumberOptions(QLocale::DefaultNumberOptions);
+    QLocale::setDefault(numbers);
     application = std::make_unique<QCoreApplication>(argc, argv);
     installTranslations();
     const std::optional<Invocation> invocation =
