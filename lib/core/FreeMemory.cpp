@@ -1,6 +1,5 @@
 #include "core/FreeMemory.h"
 
-#include "core/Result.h"
 #include "core/Text.h"
 
 #include <QFile>
@@ -85,9 +84,10 @@ void requireMemory(std::int64_t bytes)
     if (std::cmp_less(bytes, bytesBetweenChecks))
         return;
     if (const std::optional<std::int64_t> left = freeMemory(); left && *left < bytes + marginBytes) {
-        throw Error(Tr::tr("There is not enough memory: this needs at least %1 MB more, and %2 MB are free. Close "
-                           "other programs, or work with fewer stars.")
-                        .arg(displayCount((bytes + marginBytes) / megabyte + 1), displayCount(*left / megabyte)));
+        throw NotEnoughMemory(
+            Tr::tr("There is not enough memory: this needs at least %1 MB more, and %2 MB are free. Close "
+                   "other programs, or work with fewer stars.")
+                .arg(displayCount((bytes + marginBytes) / megabyte + 1), displayCount(*left / megabyte)));
     }
 }
 

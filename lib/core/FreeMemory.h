@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Result.h"
+
 #include <QString>
 
 #include <cstdint>
@@ -13,7 +15,13 @@ namespace starwright {
 /// its limit of address space have left. None where the system does not say. `root` holds `proc` and `sys`.
 std::optional<std::int64_t> freeMemory(const QString& root = {});
 
-/// Throws an Error unless `bytes` more can be used, with a margin for finishing cleanly.
+/// The refusal of work that would not fit. It ends the whole operation, and is never made a warning about one part.
+class NotEnoughMemory : public Error {
+public:
+    using Error::Error;
+};
+
+/// Throws NotEnoughMemory unless `bytes` more can be used, with a margin for finishing cleanly.
 void requireMemory(std::int64_t bytes);
 
 /// For work that learns only as it goes how much it will take.
@@ -25,7 +33,7 @@ public:
     {
     }
 
-    /// Counts `bytes` as taken, and every few megabytes throws an Error if memory is about to run out.
+    /// Counts `bytes` as taken, and every few megabytes throws if memory is about to run out.
     void take(std::size_t bytes);
 
 private:

@@ -1,5 +1,6 @@
 #include "merge/Merge.h"
 
+#include "core/FreeMemory.h"
 #include "merge/Difference.h"
 #include "merge/Steps.h"
 #include "merge/ThreeWay.h"
@@ -62,6 +63,8 @@ Result<MergeOutcome> mergeGalaxies(const Galaxy& base, const Galaxy& ours, const
 {
     return attempt([&] {
         checkRelated(base, ours, theirs);
+        constexpr std::int64_t peakBytesPerStar = 30; // For the lists that match the stars of the three.
+        requireMemory(std::max(ours.starCount(), theirs.starCount()) * peakBytesPerStar);
         Sides sides({base, ours, theirs}, resolutions);
         alignNames(sides, progress);
         alignTypes(sides, progress);

@@ -1,5 +1,6 @@
 #include "navigation/NeighborLinks.h"
 
+#include "core/FreeMemory.h"
 #include "core/Parallel.h"
 #include "core/Tr.h"
 #include "navigation/PlaceTree.h"
@@ -183,6 +184,8 @@ std::vector<NeighborLink> neighborLinks(const Galaxy& galaxy, const StarSet& sta
 {
     if (stars.count() < 2)
         return {};
+    constexpr std::int64_t peakBytesPerStar = 190;
+    requireMemory(stars.count() * peakBytesPerStar);
     const PlaceTree tree(galaxy, stars, progress);
     std::vector<NeighborLink> links = isFlat ? delaunayLinks(tree, progress) : nearestLinks(tree, progress);
     survey(links, tree.stars(), isFlat, progress);

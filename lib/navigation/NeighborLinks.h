@@ -22,7 +22,7 @@ struct NeighborLink {
 bool areFlat(const Galaxy& galaxy, const StarSet& stars);
 
 /// If `isFlat`, the Delaunay triangulation of the stars as seen from above, in which no links cross. Otherwise the
-/// links from each star to its nearest few. No pair comes twice. Throws if `progress` is cancelled.
+/// links from each star to its nearest few. No pair comes twice. Throws if `progress` is cancelled or memory is short.
 std::vector<NeighborLink> neighborLinks(const Galaxy& galaxy, const StarSet& stars, bool isFlat, Progress& progress);
 
 } // namespace starwright

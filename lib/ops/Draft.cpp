@@ -1,5 +1,6 @@
 #include "ops/Draft.h"
 
+#include "core/FreeMemory.h"
 #include "model/FieldValues.h"
 #include "model/NewIds.h"
 #include "ops/References.h"
@@ -72,6 +73,9 @@ void Draft::setLanes(std::vector<Lane> lanes)
 
 void Draft::apply(ChangeSet changes)
 {
+    // The values are copied into the draft and into its undo record, which takes a removed star whole.
+    constexpr std::size_t bytesPerRemovedStar = 80;
+    requireMemory(std::int64_t(2 * changes.byteSize() + changes.removed.size() * bytesPerRemovedStar));
     const GalaxyChange change = m_galaxy.swap(changes);
     m_touched.rows |= change.rows;
     m_touched.chart |= change.chart;
@@ -129,6 +133,12 @@ void Draft::pinNewlyReferredStars(std::span<const Lane> changedLanes)
     }
     if (!referred.isEmpty())
         pin(referred);
+}
+
+void requireMemoryForNewStars(std::int64_t count)
+{
+    constexpr std::int64_t peakBytesPerStar = 220;
+    requireMemory(count * peakBytesPerStar);
 }
 
 void checkUnlocked(const Galaxy& galaxy, Row star)

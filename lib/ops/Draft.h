@@ -10,7 +10,7 @@ namespace starwright {
 ///
 /// It keeps the rules that hold for every operation: only a design rule refers to a removed star, and a star that
 /// something has come to refer to is pinned. Values are not checked, and locks are the operation's business; see
-/// `withoutLocked`.
+/// `withoutLocked`. A step throws if memory is too short for it.
 class Draft {
 public:
     explicit Draft(const Galaxy& original);
@@ -48,6 +48,9 @@ private:
     Galaxy m_galaxy;
     GalaxyChange m_touched;
 };
+
+/// Throws if memory is too short to generate or copy `count` stars, and to add them. Ask before making any.
+void requireMemoryForNewStars(std::int64_t count);
 
 /// Throws if the star is locked.
 void checkUnlocked(const Galaxy& galaxy, Row star);

@@ -1,5 +1,6 @@
 #include "recovery/Patch.h"
 
+#include "core/FreeMemory.h"
 #include "merge/Difference.h"
 #include "merge/StarComparison.h"
 
@@ -117,9 +118,16 @@ private:
     StarSet m_rows;
 };
 
+/// About how much `stars` take, judged by the whole galaxy.
+std::size_t usualBytes(const Galaxy& galaxy, const StarSet& stars)
+{
+    return galaxy.table().byteSize() / std::max<Row>(galaxy.table().size(), blockRows) * std::size_t(stars.count());
+}
+
 /// `stars` of `before`, and `newStars` of `after`, are those that differ.
 Patch patchOf(const Galaxy& before, const StarSet& stars, const Galaxy& after, const StarSet& newStars)
 {
+    requireMemory(std::int64_t(usualBytes(before, stars) + usualBytes(after, newStars)));
     std::vector<StarId> wanted = before.ids(stars.rows());
     std::ranges::copy(after.ids(newStars.rows()), std::back_inserter(wanted));
     Excerpt old(before, after);
@@ -144,9 +152,6 @@ Patch Patch::between(const Galaxy& before, const Galaxy& after)
 
 std::optional<Patch> Patch::within(std::size_t maxBytes, const Galaxy& before, const Galaxy& after)
 {
-    const auto usualBytes = [](const Galaxy& galaxy, const StarSet& stars) {
-        return galaxy.table().byteSize() / std::max<Row>(galaxy.table().size(), blockRows) * std::size_t(stars.count());
-    };
     const StarSet stars = starsThatDiffer(before, after);
     const StarSet newStars = starsThatDiffer(after, before);
     if (usualBytes(before, stars) + usualBytes(after, newStars) > maxBytes)

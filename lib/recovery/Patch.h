@@ -16,6 +16,7 @@ struct Patch {
     Galaxy after;
 
     /// Blocks that the two share are not read, so between snapshots of one document the cost follows the change.
+    /// It throws if memory is short.
     static Patch between(const Galaxy& before, const Galaxy& after);
     /// The same, unless it would take more than `maxBytes`. One that is far too large is never built.
     static std::optional<Patch> within(std::size_t maxBytes, const Galaxy& before, const Galaxy& after);

@@ -1,6 +1,7 @@
 #include "render/CubeMap.h"
 
 #include "core/Parallel.h"
+#include "render/NewImage.h"
 
 #include <numbers>
 #include <vector>
@@ -67,9 +68,7 @@ glm::dmat3 cubeFace(std::size_t face)
 QImage panoramaOf(const CubeMap& cube)
 {
     const int width = 4 * cube[0].width();
-    QImage panorama(width, width / 2, QImage::Format_RGB32);
-    if (panorama.isNull())
-        throw std::bad_alloc();
+    QImage panorama = newImage({width, width / 2});
     const double radiansPerPx = 2 * std::numbers::pi / width;
     std::vector<Vec3> equator(width);
     for (int x = 0; x < width; ++x) {

@@ -1,6 +1,7 @@
 #include "render/Poster.h"
 
 #include "core/WholeFile.h"
+#include "render/NewImage.h"
 #include "render/VectorChart.h"
 #include "view/overlays/MapOverlays.h"
 
@@ -36,9 +37,7 @@ Camera Poster::camera() const
 Result<QImage> drawPoster(const Poster& poster, OffscreenSurface& surface, Progress& progress)
 {
     return attempt([&] {
-        QImage image(poster.sizePx, QImage::Format_RGB32);
-        if (image.isNull())
-            throw std::bad_alloc();
+        QImage image = newImage(poster.sizePx);
         const Camera camera = poster.camera();
         const std::vector<Overlay> overlays = MapOverlays().compose(poster.scene, camera);
         OffscreenMap map(surface, poster.sizePx.boundedTo({tileSidePx, tileSidePx}));

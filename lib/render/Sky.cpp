@@ -1,6 +1,7 @@
 #include "render/Sky.h"
 
 #include "core/Parallel.h"
+#include "render/NewImage.h"
 #include "render/SkyHaze.h"
 #include "render/SkyStars.h"
 #include "render/Tone.h"
@@ -42,9 +43,7 @@ Result<CubeMap> drawSky(const Galaxy& galaxy, const StarField& field, const SkyV
         CubeMap cube;
         std::array<QRgb*, 6> pixels{};
         for (std::size_t face = 0; face < cube.size(); ++face) {
-            cube[face] = QImage(view.facePx, view.facePx, QImage::Format_RGB32);
-            if (cube[face].isNull())
-                throw std::bad_alloc();
+            cube[face] = newImage({view.facePx, view.facePx});
             pixels[face] = reinterpret_cast<QRgb*>(cube[face].bits());
         }
         std::vector<QRect> tiles;

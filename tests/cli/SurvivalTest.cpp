@@ -52,6 +52,12 @@ Run runUntil(const Workshop& shop, const QByteArray& command, int moment)
     return finish(*process);
 }
 
+#ifdef __has_feature
+constexpr bool isSanitized = __has_feature(address_sanitizer) || __has_feature(thread_sanitizer);
+#else
+constexpr bool isSanitized = false;
+#endif
+
 /// Runs a command under a limit of its address space, or of the size of a file.
 Run runWithin(const Workshop& shop, const char* command, rlim_t bytes, int resource = RLIMIT_AS)
 {
@@ -247,11 +253,8 @@ private Q_SLOTS:
 
     void workBeyondMemoryIsRefusedBeforeItStarts()
     {
-#if defined(__has_feature)
-#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
-        QSKIP("A sanitizer needs more address space than the limit gives.");
-#endif
-#endif
+        if (isSanitized)
+            QSKIP("A sanitizer needs more address space than the limit gives.");
         const Workshop shop(sampleGalaxy(5));
         shop.output("export test.galaxy a.json");
         shop.sql("UPDATE stars SET id = 99000000 WHERE id = 5;"
@@ -270,6 +273,21 @@ private Q_SLOTS:
         VERIFY_REFUSED(runWithin(shop, "import a.json --out new.galaxy", least + 10 * megabyte),
                        "There is not enough memory");
         QCOMPARE(runWithin(shop, "import a.json --out new.galaxy", 2000 * megabyte).exitCode, 0);
+    }
+
+    void growthBeyondMemoryIsRefusedBeforeItStarts()
+    {
+        if (isSanitized)
+            QSKIP("A sanitizer needs more address space than the limit gives.");
+        const Workshop shop;
+        shop.output("generate test.galaxy --stars 200000");
+        const QByteArray before = shop.bytes();
+        for (const char* command : {"regenerate test.galaxy --density 100",
+                                    "brush test.galaxy scatter --path 0,0;40000,0 --radius 1 --strength 1"}) {
+            VERIFY_REFUSED(runWithin(shop, command, 2000 * megabyte),
+                           "There is not enough memory: this needs at least");
+        }
+        QVERIFY(shop.bytes() == before);
     }
 
     void gzipThatUnpacksBeyondReasonIsRefused()

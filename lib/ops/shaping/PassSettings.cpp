@@ -1,5 +1,6 @@
 #include "ops/shaping/PassSettings.h"
 
+#include "core/FreeMemory.h"
 #include "core/Text.h"
 #include "query/Query.h"
 #include "query/StarMentions.h"
@@ -59,6 +60,8 @@ void layOrWarn(Draft& draft, const Pass& pass, Report& report, const std::functi
     try {
         lay(trial);
         draft = std::move(trial);
+    } catch (const NotEnoughMemory&) {
+        throw;
     } catch (const Error& error) {
         if (error.isCancellation())
             throw;

@@ -126,6 +126,7 @@ private:
         const StarSet models = m_scope - clearings.starsInside(m_galaxy, m_scope);
         const StarSet replaced = m_isReseeding ? models - going - m_kept - m_edited : StarSet();
 
+        requireMemoryForNewStars(replaced.count() + extra);
         std::vector<Birth> births = drawSuccessors(m_galaxy, {replaced, m_seed, allows}, m_progress);
         std::ranges::copy(drawCompanions(m_galaxy, {models, m_seed, allows}, std::size_t(extra), m_progress),
                           std::back_inserter(births));

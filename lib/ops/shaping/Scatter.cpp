@@ -5,6 +5,7 @@
 #include "generate/Purpose.h"
 #include "model/NewIds.h"
 #include "model/SpectralType.h"
+#include "ops/Draft.h"
 #include "spatial/Neighborhoods.h"
 
 #include <algorithm>
@@ -70,6 +71,7 @@ std::vector<Vec2> scatteredPoints(const Galaxy& galaxy, const Stroke& stroke, do
     const double wanted = std::clamp(perClick * std::max(reachedLy.back() / widthLy, 1.0), 1.0, 2.0 * maxStars);
     const std::int64_t count = std::llround(wanted);
     checkStarCount(galaxy.starCount() + count * stroke.symmetry).value();
+    requireMemoryForNewStars(count * stroke.symmetry);
 
     // The stars' count keeps a second stroke with the same seed off the stars of the first.
     Random random = randomFor(seed, std::uint64_t(galaxy.starCount()), Purpose::Brush);

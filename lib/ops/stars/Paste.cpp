@@ -30,6 +30,7 @@ public:
     {
         if (m_rows.empty())
             return {.report = {Tr::tr("Added %Ln star(s).", nullptr, 0)}};
+        requireMemoryForNewStars(std::ssize(m_rows));
         Chart chart = m_draft.galaxy().chart();
         bringFields(chart);
         bringFactions(chart);
