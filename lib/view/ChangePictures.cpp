@@ -66,9 +66,7 @@ private:
 /// The box round `stars`, but for any far clumps, beside which the rest would be a speck.
 Box frameOf(const Galaxy& galaxy, const StarSet& stars)
 {
-    std::vector<Vec3> sample;
-    for (const Row row : sampleRows(stars, 4000))
-        sample.push_back(galaxy.position(row));
+    const std::vector<Vec3> sample = samplePositions(galaxy, stars);
     Box frame;
     if (sample.empty()) {
         frame.include(Vec3(0));

@@ -65,9 +65,8 @@ Box bulkOf(std::span<const std::vector<Vec3>> samples)
 Box mainBulkOf(const Galaxy& galaxy, std::span<const Holder> holderOfRow, std::vector<std::vector<Vec3>> samples)
 {
     const Box whole = bulkOf(samples);
-    std::vector<Vec3> held;
-    for (const Row row : sampleRows(starsWhere(galaxy, [&](Row row) { return holderOfRow[row] != 0; }), 4000))
-        held.push_back(galaxy.position(row));
+    const std::vector<Vec3> held =
+        samplePositions(galaxy, starsWhere(galaxy, [&](Row row) { return holderOfRow[row] != 0; }));
     if (held.empty())
         return whole;
     const Bulk bulk(held);

@@ -11,14 +11,6 @@ namespace {
 
 constexpr double orbitDegPerPx = 0.3;
 
-std::vector<Vec3> samplePositions(const Galaxy& galaxy, const StarSet& stars)
-{
-    std::vector<Vec3> points;
-    for (const Row row : sampleRows(stars, 4000))
-        points.push_back(galaxy.position(row));
-    return points;
-}
-
 /// Leaves out the points that lie beyond a wide gap, or far beyond nearly all the rest.
 void dropOutliers(std::vector<Vec3>& points)
 {

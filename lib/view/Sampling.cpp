@@ -20,4 +20,12 @@ std::vector<Row> sampleRows(const StarSet& stars, std::size_t count)
     return rows;
 }
 
+std::vector<Vec3> samplePositions(const Galaxy& galaxy, const StarSet& stars, std::size_t count)
+{
+    std::vector<Vec3> positions;
+    for (const Row row : sampleRows(stars, count))
+        positions.push_back(galaxy.position(row));
+    return positions;
+}
+
 } // namespace starwright

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/StarSet.h"
+#include "model/Galaxy.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,6 +11,9 @@ namespace starwright {
 
 /// About `count` of `stars`, spread evenly through the rows; all of them if there are few.
 std::vector<Row> sampleRows(const StarSet& stars, std::size_t count);
+
+/// The places of those stars.
+std::vector<Vec3> samplePositions(const Galaxy& galaxy, const StarSet& stars, std::size_t count = 4000);
 
 /// The value of `measure` that a `share` of the `items` lie below. There must be at least one.
 template <class Items, class Measure>

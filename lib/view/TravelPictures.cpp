@@ -92,9 +92,7 @@ void addGapMarks(ToolFrame& frame, const RouteGap& gap)
 double sensibleRangeLy(const Galaxy& galaxy)
 {
     constexpr double fallbackLy = 10;
-    std::vector<Vec3> sample;
-    for (const Row star : sampleRows(galaxy.stars(), 30'000))
-        sample.push_back(galaxy.position(star));
+    const std::vector<Vec3> sample = samplePositions(galaxy, galaxy.stars(), 30'000);
     if (sample.size() < 2)
         return fallbackLy;
     const double spacingLy = quantile(sampleRows(galaxy.stars(), 100), 0.9, [&](Row star) {

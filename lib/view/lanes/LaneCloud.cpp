@@ -36,8 +36,7 @@ LaneCloud::LaneCloud(const Galaxy& galaxy, const Lanes& lanes, Progress& progres
 {
     std::vector<Item> items;
     items.reserve(std::size_t(lanes.size()));
-    Vec3 low(std::numeric_limits<double>::max());
-    Vec3 high(std::numeric_limits<double>::lowest());
+    Box middles;
     const auto middleOf = [&](CloudLane lane) {
         return (galaxy.position(lane.first) + galaxy.position(lane.second)) / 2.0;
     };
@@ -50,15 +49,14 @@ LaneCloud::LaneCloud(const Galaxy& galaxy, const Lanes& lanes, Progress& progres
             const CloudLane packed{*first, lane.way != Lane::Way::Both, *second, lane.way == Lane::Way::Backward};
             const int length = lengthClassOf(glm::distance(galaxy.position(*first), galaxy.position(*second)));
             items.push_back({packed, {std::uint16_t(int(rankOf(lane)) << lengthBits | length)}});
-            low = glm::min(low, middleOf(packed));
-            high = glm::max(high, middleOf(packed));
+            middles.include(middleOf(packed));
         }
         progress.advance(0);
     }
 
-    const double stepsPerLy = UINT16_MAX / std::max({high.x - low.x, high.y - low.y, high.z - low.z, 1e-30});
+    const double stepsPerLy = UINT16_MAX / std::max({middles.size().x, middles.size().y, middles.size().z, 1e-30});
     for (Item& item : items) {
-        const Vec3 steps = (middleOf(item.lane) - low) * stepsPerLy;
+        const Vec3 steps = (middleOf(item.lane) - middles.min) * stepsPerLy;
         item.key = {item.key[0], std::uint16_t(steps.x), std::uint16_t(steps.y), std::uint16_t(steps.z)};
     }
     m_lanes.reserve(items.size()); // The cells point into it.
@@ -86,18 +84,17 @@ void LaneCloud::split(const Galaxy& galaxy, std::span<Item> items, int level, Pr
 
 void LaneCloud::addCell(const Galaxy& galaxy, std::span<const Item> items)
 {
-    Vec3 low = galaxy.position(items.front().lane.first);
-    Vec3 high = low;
+    Box box;
     double longestLy = 0;
     for (const Item& item : items) {
         const Vec3 first = galaxy.position(item.lane.first);
         const Vec3 second = galaxy.position(item.lane.second);
-        low = glm::min(low, glm::min(first, second));
-        high = glm::max(high, glm::max(first, second));
+        box.include(first);
+        box.include(second);
         longestLy = std::max(longestLy, glm::distance(first, second));
         m_lanes.push_back(item.lane);
     }
-    m_cells.push_back({(low + high) / 2.0, (high - low) / 2.0, longestLy, LaneRank(items.front().key[0] >> lengthBits),
+    m_cells.push_back({box.center(), box.size() / 2.0, longestLy, LaneRank(items.front().key[0] >> lengthBits),
                        std::span(m_lanes).last(items.size())});
 }
 

@@ -1,5 +1,7 @@
 #include "view/lanes/LaneField.h"
 
+#include "query/Staleness.h"
+
 #include <algorithm>
 
 namespace starwright {
@@ -7,11 +9,6 @@ namespace {
 
 /// The lanes of this many stars are packed in a few milliseconds.
 constexpr std::int64_t maxFreshStars = 10'000;
-
-bool movesStars(const GalaxyChange& change)
-{
-    return change.fields.intersects({Field::X, Field::Y, Field::Z});
-}
 
 } // namespace
 
