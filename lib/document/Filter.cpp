@@ -102,9 +102,11 @@ void Filter::run()
         Progress progress;
         finish(answer(m_document.galaxy(), text, m_knownStars, progress));
     } else {
-        m_worker.start([this, text, knownStars = m_knownStars, galaxy = m_document.galaxy()](Progress& progress) {
-            return [this, result = answer(galaxy, text, knownStars, progress)] { finish(result); };
-        });
+        m_worker.start(
+            [this, text, knownStars = m_knownStars, galaxy = m_document.galaxy()](Progress& progress) {
+                return [this, result = answer(galaxy, text, knownStars, progress)] { finish(result); };
+            },
+            [this, text](const Error& error) { finish({text, m_query, error, m_knownStars}); });
     }
 }
 

@@ -129,11 +129,9 @@ void Listing::update()
             takeOver(sort(), wanted);
         } else {
             m_coming = wanted;
-            m_worker.start([this, sort, wanted](Progress&) {
-                return [this, wanted, rows = attempt(sort)] {
-                    rows ? takeOver(rows.value(), wanted) : hold(); // Short of memory, it waits to be released.
-                };
-            });
+            m_worker.start(
+                [this, sort, wanted](Progress&) { return [this, wanted, rows = sort()] { takeOver(rows, wanted); }; },
+                [this](const Error&) { hold(); }); // Short of memory, it waits to be released.
         }
     }
     m_isNewList = m_isNewList && (isStale() || m_filter.isBusy());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/HandOver.h"
+#include "core/Result.h"
 
 #include <QThreadPool>
 
@@ -10,30 +11,47 @@
 
 namespace starwright {
 
-/// Runs `work` after all that `thread` was given before.
+/// `attempt` for the top of a thread, where even an unforeseen exception must not end the program and its unsaved work.
+template <class Work>
+Result<std::invoke_result_t<Work&>> attemptOnThread(Work& work)
+{
+    try {
+        return attempt(work);
+    } catch (const std::exception& unforeseen) {
+        return Error(Tr::tr("Starwright met a fault of its own (%1).").arg(QString::fromUtf8(unforeseen.what())));
+    }
+}
+
+/// Runs `work` after all that `thread` was given before. Nobody learns whether it failed.
 template <class Work>
 void runOn(QThreadPool& thread, Work work)
 {
     thread.start(HandedOver([&thread, work = std::optional(std::move(work))]() mutable {
+        auto once = [&] {
+            (*work)();
+            return Done();
+        };
         noteTaken(&thread);
-        (*work)();
+        std::ignore = attemptOnThread(once);
         work.reset();
         noteGiven(&thread);
     }));
 }
 
-/// Runs `job` likewise, and then the function that it returns on the thread of `receiver`, which must outlive the job.
+/// Runs `job` likewise. Then, on the thread of `receiver`, which must outlive the job, `finish` gets a Result with what
+/// it has returned or thrown.
 ///
 /// What the job has captured goes back too. Were a snapshot dropped on `thread`, an edit might find a block unshared
 /// and write to it, and Qt's test for sharing does not order that write after the job's reads.
-template <class Job>
-void runOnAndReturn(QThreadPool& thread, QObject* receiver, Job job)
+template <class Job, class Finish>
+void runOnAndReturn(QThreadPool& thread, QObject* receiver, Job job, Finish finish)
 {
-    runOn(thread, [receiver, job = std::optional(std::move(job))]() mutable {
-        auto finish = (*job)();
-        QMetaObject::invokeMethod(receiver, HandedOver([job = std::move(job), finish = std::move(finish)]() mutable {
+    runOn(thread, [receiver, job = std::optional(std::move(job)), finish = std::move(finish)]() mutable {
+        auto result = attemptOnThread(*job);
+        QMetaObject::invokeMethod(receiver, HandedOver([job = std::move(job), finish = std::move(finish),
+                                                        result = std::move(result)]() mutable {
                                       job.reset();
-                                      finish();
+                                      finish(result);
                                   }));
     });
 }

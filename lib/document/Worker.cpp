@@ -15,18 +15,23 @@ Worker::~Worker()
     waitFor(m_thread);
 }
 
-void Worker::start(Job job)
+void Worker::start(Job job, Fail fail)
 {
     abandon();
     m_progress = std::make_shared<Progress>();
-    runOnAndReturn(m_thread, this, [this, job = std::move(job), progress = m_progress] {
-        return [this, progress, finish = job(*progress)] {
+    runOnAndReturn(
+        m_thread, this, [job = std::move(job), progress = m_progress] { return job(*progress); },
+        [this, fail = std::move(fail), progress = m_progress](const Result<Finish>& finish) {
             if (progress != m_progress)
                 return;
             m_progress.reset();
-            finish();
-        };
-    });
+            if (finish)
+                finish.value()();
+            else if (fail)
+                fail(finish.error());
+            else
+                qWarning("%s", qUtf8Printable(finish.error().message()));
+        });
 }
 
 void Worker::abandon()

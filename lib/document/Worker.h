@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Progress.h"
+#include "core/Result.h"
 
 #include <QObject>
 #include <QThreadPool>
@@ -15,14 +16,17 @@ class Worker : public QObject {
 public:
     /// What is left to do on the main thread, such as taking over the result.
     using Finish = std::function<void()>;
-    /// It must read only what it has captured by value, and must not throw.
+    /// It must read only what it has captured by value.
     using Job = std::function<Finish(Progress&)>;
+    /// Takes the place of the Finish of a job that has thrown.
+    using Fail = std::function<void(const Error&)>;
 
     Worker();
     ~Worker() override;
 
-    void start(Job job);
-    /// Cancels the running job, whose Finish will not be called.
+    /// Without `fail`, a failure is only logged: that suits a job, such as a preview, for which nothing waits.
+    void start(Job job, Fail fail = {});
+    /// Cancels the running job, which will neither finish nor fail.
     void abandon();
     bool isBusy() const { return m_progress != nullptr; }
     /// Of the running job; null if there is none.

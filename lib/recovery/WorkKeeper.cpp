@@ -68,12 +68,13 @@ void WorkKeeper::write()
     m_writing = std::make_shared<Progress>();
     WorkSnapshot snapshot{m_document.savedGalaxy(), withAbsolutePath(m_document.file().value_or(GalaxyFile())),
                           m_document.galaxy()};
-    runOnAndReturn(m_recoveryThread, this, [this, work = std::move(snapshot), progress = m_writing] {
-        return [this, progress, written = m_writer.write(work, *progress)] {
+    runOnAndReturn(
+        m_recoveryThread, this,
+        [this, work = std::move(snapshot), progress = m_writing] { return m_writer.write(work, *progress).value(); },
+        [this, progress = m_writing](const Result<Done>& written) {
             if (progress == m_writing)
                 finishWrite(written);
-        };
-    });
+        });
 }
 
 void WorkKeeper::finishWrite(const Result<Done>& written)
@@ -96,13 +97,16 @@ void WorkKeeper::cancelWrite()
 void WorkKeeper::keepReplaced(const Galaxy& before, const GalaxyFile& beforeFile)
 {
     LoadedGalaxy now{m_document.savedGalaxy(), m_document.file().value_or(GalaxyFile())};
-    runOnAndReturn(m_versionThread, this, [this, replaced = LoadedGalaxy{before, beforeFile}, after = std::move(now)] {
-        Progress unwatched;
-        return [this, kept = keepVersion(replaced, after, unwatched)] {
+    runOnAndReturn(
+        m_versionThread, this,
+        [replaced = LoadedGalaxy{before, beforeFile}, after = std::move(now)] {
+            Progress unwatched;
+            return keepVersion(replaced, after, unwatched).value();
+        },
+        [this](const Result<Done>& kept) {
             if (const bool hadFailed = std::exchange(m_hasVersionFailed, !kept); !kept && !hadFailed)
                 Q_EMIT versionFailed(kept.error().message());
-        };
-    });
+        });
 }
 
 } // namespace starwright

@@ -302,6 +302,25 @@ private Q_SLOTS:
         QTRY_VERIFY(!worker.isBusy());
         QCOMPARE(finished, QList{3});
     }
+
+    void aJobThatThrowsFailsAndLeavesTheWorkerUsable()
+    {
+        Worker worker;
+        QStringList told;
+        const auto run = [&](auto exception) {
+            worker.start([exception](Progress&) -> Worker::Finish { throw exception; },
+                         [&](const Error& error) { told.append(error.message()); });
+            return QTest::qWaitFor([&] { return !worker.isBusy(); });
+        };
+        QVERIFY(run(Error(QStringLiteral("No way"))) && run(std::bad_alloc()) && run(std::out_of_range("index")));
+        QCOMPARE(told.size(), 3);
+        QCOMPARE(told[0], QStringLiteral("No way"));
+        QVERIFY(told[1].contains(u"not enough memory") && told[2].contains(u"(index)"));
+
+        QTest::ignoreMessage(QtWarningMsg, "Unheard");
+        worker.start([](Progress&) -> Worker::Finish { throw Error(QStringLiteral("Unheard")); });
+        QTRY_VERIFY(!worker.isBusy());
+    }
 };
 
 QTEST_GUILESS_MAIN(DocumentTest)

@@ -74,15 +74,22 @@ private:
 
 } // namespace
 
-void runWithDialog(QWidget* parent, const QString& title, const std::function<void(Progress&)>& work)
+Result<Done> runWithDialog(QWidget* parent, const QString& title, const std::function<void(Progress&)>& work)
 {
     Worker worker;
     JobDialog dialog(parent, title, worker);
-    worker.start([&](Progress& progress) {
-        work(progress);
-        return [&] { dialog.accept(); };
-    });
+    Result<Done> done = Done();
+    worker.start(
+        [&](Progress& progress) {
+            work(progress);
+            return [&] { dialog.accept(); };
+        },
+        [&](const Error& error) {
+            done = error;
+            dialog.accept();
+        });
     dialog.wait();
+    return done;
 }
 
 void waitWithDialog(QWidget* parent, const QString& title, const Worker& worker)

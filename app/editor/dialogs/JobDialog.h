@@ -12,8 +12,8 @@ namespace starwright {
 class Worker;
 
 /// Runs `work` on a worker, and returns when it has. Meanwhile the window keeps drawing but takes no input, and if the
-/// work is not over in a moment, a dialog shows its progress and offers to cancel it.
-void runWithDialog(QWidget* parent, const QString& title, const std::function<void(Progress&)>& work);
+/// work is not over in a moment, a dialog shows its progress and offers to cancel it. It fails if `work` throws.
+Result<Done> runWithDialog(QWidget* parent, const QString& title, const std::function<void(Progress&)>& work);
 
 /// Waits in the same way for a `worker` that is already busy, until it no longer is.
 void waitWithDialog(QWidget* parent, const QString& title, const Worker& worker);
@@ -26,8 +26,8 @@ template <class Work>
 auto runJob(QWidget* parent, const QString& title, Work work)
 {
     std::optional<std::invoke_result_t<Work, Progress&>> result;
-    runWithDialog(parent, title, [&](Progress& progress) { result = work(progress); });
-    return std::move(*result);
+    const Result<Done> done = runWithDialog(parent, title, [&](Progress& progress) { result = work(progress); });
+    return done ? std::move(*result) : done.error();
 }
 
 } // namespace starwright

@@ -64,8 +64,12 @@ std::vector<UnsavedWork> RecoveryActions::find()
     if (WorkFolder::ids().isEmpty())
         return {};
     const QScopedValueRollback finding(m_isFinding, true);
-    return runJob(m_window, tr("Looking for unsaved work"),
-                  [path = m_workspace.document().path()](Progress&) { return findUnsavedWork(path); });
+    const auto found =
+        runJob(m_window, tr("Looking for unsaved work"),
+               [path = m_workspace.document().path()](Progress&) { return Result(findUnsavedWork(path)); });
+    if (!found)
+        Q_EMIT m_workspace.reported({.warnings = {found.error().message()}});
+    return found ? found.value() : std::vector<UnsavedWork>();
 }
 
 void RecoveryActions::offerForOpenFile()
@@ -134,8 +138,8 @@ bool RecoveryActions::putIntoFile(const RecoveredWork& recovered, const LoadedGa
 
 void RecoveryActions::restoreEarlierVersion()
 {
-    runWithDialog(m_window, tr("Listing versions"), [this](Progress&) { m_keeper.waitForVersions(); });
-    VersionsDialog(m_workspace, m_window).exec();
+    if (runWithDialog(m_window, tr("Listing versions"), [this](Progress&) { m_keeper.waitForVersions(); }))
+        VersionsDialog(m_workspace, m_window).exec();
 }
 
 } // namespace starwright

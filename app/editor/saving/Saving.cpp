@@ -97,13 +97,12 @@ void Saving::start(const QString& path, Replacing replacing)
     m_hasFailed = false;
     m_deferred.cancel();
     m_outside.setPaused(true);
-    m_saver.start([this, replacing, prepared = document.prepareSave(path), saved = document.savedGalaxy(),
-                   last = m_outside.news(), isModified = document.isModified()](Progress& progress) -> Worker::Finish {
+    auto write = [this, replacing, prepared = document.prepareSave(path), saved = document.savedGalaxy(),
+                  last = m_outside.news(), isModified = document.isModified()](Progress& progress) -> Worker::Finish {
         SaveJob job = prepared;
         if (job.file) {
             const FileNews news = readFileNews(*job.file, saved, last, progress);
-            if (!attempt([&] { return progress.advance(0), Done(); }))
-                return [this] { fail(std::nullopt, {}); };
+            progress.advance(0);
             const bool isWrittenAnew =
                 news.kind == FileNews::Kind::Missing || (news.isLoss() && replacing == Replacing::WhatIsNoCopy);
             if (!isWrittenAnew && (news.isLoss() || (news.theirs && isModified)))
@@ -113,17 +112,14 @@ void Saving::start(const QString& path, Replacing replacing)
                 return [this, galaxy = news.theirs.value_or(job.galaxy)] { succeed(galaxy); };
             job.file = isWrittenAnew ? std::nullopt : std::optional(news.file);
         }
-        const Result<GalaxyFile> written = job.run(progress);
-        if (written) {
-            return [this, job, file = written.value()] {
-                m_workspace.document().finishSave(job, file);
-                succeed(job.galaxy);
-            };
-        }
-        return [this, error = written.error()] {
-            const FileNotice notice{{}, error.message(), {FileRemedy::SaveAs}};
-            fail(error.isCancellation() ? std::nullopt : std::optional(notice), {});
+        return [this, job, file = job.run(progress).value()] {
+            m_workspace.document().finishSave(job, file);
+            succeed(job.galaxy);
         };
+    };
+    m_saver.start(std::move(write), [this](const Error& error) {
+        const FileNotice notice{{}, error.message(), {FileRemedy::SaveAs}};
+        fail(error.isCancellation() ? std::nullopt : std::optional(notice), {});
     });
     showActivity();
 }
