@@ -10,7 +10,8 @@ void keepReplacedVersion(const LoadedGalaxy& loaded, const PreparedStep& step, c
 {
     constexpr int fewStars = 100;
     const bool isWhole = loaded.galaxy.header().loadedIds == IdRange();
-    if (qgetenv("STARWRIGHT_VERSIONS") == "off" || (!isWhole && step.change.rows.count() <= fewStars))
+    const bool isSlight = step.change.rows.count() <= fewStars && step.galaxy.starCount() >= loaded.galaxy.starCount();
+    if (qgetenv("STARWRIGHT_VERSIONS") == "off" || (!isWhole && isSlight))
         return;
     const Result<Done> kept = attempt([&] {
         if (isWhole)

@@ -415,6 +415,15 @@ private Q_SLOTS:
         QCOMPARE(bytesIn("versions"), 0);
     }
 
+    void aStarThatWasDeletedByIdCanBeBroughtBack()
+    {
+        const Workshop shop(sampleGalaxy(50));
+        const Galaxy before = shop.load()->galaxy;
+        shop.output("delete test.galaxy --where id=3");
+        shop.output("versions test.galaxy --restore 1");
+        QCOMPARE(difference(shop.load()->galaxy, before), QString());
+    }
+
     void aCommandSucceedsWhereNoVersionCanBeKept()
     {
         qputenv("XDG_STATE_HOME", QFile::encodeName(m_state->write("Not a folder")));
