@@ -172,14 +172,6 @@
         <translation>Verbindungen sind doppelt aufgeführt: %1.</translation>
     </message>
     <message>
-        <source>Links with no link back became one-way lanes: %1.</source>
-        <translation>Verbindungen ohne Rückverbindung wurden zu Einbahn-Sternstraßen: %1.</translation>
-    </message>
-    <message>
-        <source>These files have no planet node for some objects, so their stations are unknown: %1. If other files have them, import the whole folder.</source>
-        <translation>Diese Dateien haben für manche Objekte keinen planet-Knoten, daher sind deren Stationen unbekannt: %1. Stehen sie in anderen Dateien, importieren Sie den ganzen Ordner.</translation>
-    </message>
-    <message>
         <source>Orbits have values that are not numbers: %1.</source>
         <translation>Umlaufbahnen haben Werte, die keine Zahlen sind: %1.</translation>
     </message>
@@ -340,14 +332,6 @@
         <translation>Das System hat keinen Namen.</translation>
     </message>
     <message>
-        <source>Systems with no known distance or direction were left out: %1.</source>
-        <translation>Systeme ohne bekannte Entfernung oder Richtung wurden ausgelassen: %1.</translation>
-    </message>
-    <message>
-        <source>Rogue planets, which have no star, were left out: %1.</source>
-        <translation>Einzelgängerplaneten, die keinen Stern haben, wurden ausgelassen: %1.</translation>
-    </message>
-    <message>
         <source>the Open Exoplanet Catalogue</source>
         <translation>Open Exoplanet Catalogue</translation>
     </message>
@@ -356,32 +340,12 @@
         <translation>%1 Nichts wurde importiert. Korrigieren Sie die Datei oder überspringen Sie fehlerhafte Systeme (--skip-bad-rows).</translation>
     </message>
     <message>
-        <source>Skipped: %1</source>
-        <translation>Übersprungen: %1</translation>
-    </message>
-    <message>
         <source>The settings for tables do not apply to XML: %1.</source>
         <translation>Die Einstellungen für Tabellen gelten nicht für XML: %1.</translation>
     </message>
     <message>
         <source>A binary needs two stars or binaries, not %1.</source>
         <translation>Ein Doppelsystem braucht zwei Sterne oder Doppelsysteme, nicht %1.</translation>
-    </message>
-    <message>
-        <source>Retracted planets were left out: %1.</source>
-        <translation>Widerrufene Planeten wurden ausgelassen: %1.</translation>
-    </message>
-    <message>
-        <source>Orbits with no size or period were guessed, from a separation or a limit if given: %1.</source>
-        <translation>Bahnen ohne Größe oder Umlaufzeit wurden geschätzt, wenn möglich aus einem Abstand oder Grenzwert: %1.</translation>
-    </message>
-    <message>
-        <source>A missing period or size of orbit was derived by Kepler&apos;s third law: %1.</source>
-        <translation>Eine fehlende Umlaufzeit oder Bahngröße wurde nach dem dritten Keplerschen Gesetz abgeleitet: %1.</translation>
-    </message>
-    <message>
-        <source>A missing mass, radius or star&apos;s temperature was estimated: %1.</source>
-        <translation>Fehlende Werte für Masse, Radius oder Sterntemperatur wurden geschätzt: %1.</translation>
     </message>
     <message>
         <source>The XML is broken: %1</source>
@@ -539,13 +503,6 @@
         <source>No star has the id %1.</source>
         <translation>Kein Stern hat die ID %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>The &quot;%1&quot; of %Ln star(s) is not among the imported stars, and was left empty.</source>
-        <translation>
-            <numerusform>„%1“ von %Ln Stern ist nicht unter den importierten Sternen und blieb leer.</numerusform>
-            <numerusform>„%1“ von %Ln Sternen ist nicht unter den importierten Sternen und blieb leer.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This is not a Starwright export, whose &quot;format&quot; is &quot;%1&quot;. Bring other stars in as a CSV table.</source>
         <translation>Dies ist kein Starwright-Export, dessen „format“ „%1“ lautet. Importieren Sie andere Sterne als CSV-Tabelle.</translation>
@@ -582,10 +539,6 @@
         <source>An earlier star has the id %1 too. Give each its own.</source>
         <translation>Ein früherer Stern hat ebenfalls die ID %1. Geben Sie jedem eine eigene.</translation>
     </message>
-    <message>
-        <source>These keys of the stars were left out, since &quot;fields&quot; does not define them: %1.</source>
-        <translation>Diese Schlüssel der Sterne wurden ausgelassen, da „fields“ sie nicht definiert: %1.</translation>
-    </message>
     <message numerus="yes">
         <source>The planets of %Ln star(s) are not in the file. To keep them, export with bodies.</source>
         <translation>
@@ -596,10 +549,6 @@
     <message>
         <source>%1 (Starwright JSON)</source>
         <translation>%1 (Starwright-JSON)</translation>
-    </message>
-    <message>
-        <source>A JSON export states its own unit, axes and scale, so yours were not used.</source>
-        <translation>Ein JSON-Export gibt Einheit, Achsen und Maßstab selbst an, daher wurden Ihre Angaben nicht verwendet.</translation>
     </message>
     <message>
         <source>A lane cannot join a star to itself.</source>
@@ -794,41 +743,6 @@
         <translation>Eine Deklination muss zwischen -90 und 90 Grad liegen.</translation>
     </message>
     <message numerus="yes">
-        <source>Left out %Ln row(s) with no known distance, starting here.</source>
-        <translation>
-            <numerusform>%Ln Zeile ohne bekannte Entfernung wurde hier ausgelassen.</numerusform>
-            <numerusform>%Ln Zeilen ohne bekannte Entfernung wurden ab hier ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln row(s), starting here, x, y and z disagree with ra, dec and distance. The import used x, y and z.</source>
-        <translation>
-            <numerusform>In %Ln Zeile widersprechen hier x, y und z den Werten ra, dec und distance. Der Import hat x, y und z verwendet.</numerusform>
-            <numerusform>In %Ln Zeilen ab hier widersprechen x, y und z den Werten ra, dec und distance. Der Import hat x, y und z verwendet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln row(s), starting here, class disagrees with spectral, or station with stations. The import used spectral and stations.</source>
-        <translation>
-            <numerusform>In %Ln Zeile passt hier class nicht zu spectral oder station nicht zu stations. Der Import hat spectral und stations verwendet.</numerusform>
-            <numerusform>In %Ln Zeilen ab hier passt class nicht zu spectral oder station nicht zu stations. Der Import hat spectral und stations verwendet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Found %Ln row(s) shorter than the header, starting here. The last cells were taken as blank.</source>
-        <translation>
-            <numerusform>%Ln Zeile ist hier kürzer als die Kopfzeile. Die letzten Zellen gelten als leer.</numerusform>
-            <numerusform>%Ln Zeilen ab hier sind kürzer als die Kopfzeile. Die letzten Zellen gelten als leer.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln row(s), starting here, a value under no heading was not imported.</source>
-        <translation>
-            <numerusform>In %Ln Zeile wurde hier ein Wert ohne Überschrift nicht importiert.</numerusform>
-            <numerusform>In %Ln Zeilen ab hier wurde ein Wert ohne Überschrift nicht importiert.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>In %Ln row(s), starting here, a custom field&apos;s number is missing. A number cannot be blank, so a new star has the field&apos;s default.</source>
         <translation>
             <numerusform>In %Ln Zeile fehlt hier die Zahl eines eigenen Felds. Eine Zahl kann nicht leer sein, daher erhält ein neuer Stern den Standardwert des Felds.</numerusform>
@@ -838,13 +752,6 @@
     <message>
         <source>%1 Nothing was imported. Fix the row, or skip bad rows (--skip-bad-rows).</source>
         <translation>%1 Nichts wurde importiert. Korrigieren Sie die Zeile oder überspringen Sie fehlerhafte Zeilen (--skip-bad-rows).</translation>
-    </message>
-    <message numerus="yes">
-        <source>Skipped %Ln bad row(s) of %1.</source>
-        <translation>
-            <numerusform>%Ln fehlerhafte Zeile von %1 übersprungen.</numerusform>
-            <numerusform>%Ln fehlerhafte Zeilen von %1 übersprungen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not have the decimal mark that you chose (--decimal).</source>
@@ -1110,14 +1017,6 @@
         <translation>%1 hat keine Spalte „%2“, aus der ein Feld werden könnte.</translation>
     </message>
     <message>
-        <source>%1 is an Unreal DataTable, which does not state its axes or scale, so its positions were taken as they are written. To bring a galaxy back whole, export JSON.</source>
-        <translation>%1 ist eine Unreal-DataTable, die weder Achsen noch Maßstab angibt, daher wurden die Positionen unverändert übernommen. Um eine Galaxie vollständig zurückzuholen, exportieren Sie JSON.</translation>
-    </message>
-    <message>
-        <source>These columns of %1 were not imported, since Starwright works out fields of those names by itself: %2. To keep one, make it a new field (--new-field).</source>
-        <translation>Diese Spalten von %1 wurden nicht importiert, da Starwright gleichnamige Felder selbst berechnet: %2. Um eine zu behalten, machen Sie ein neues Feld daraus (--new-field).</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
     </message>
@@ -1140,22 +1039,6 @@
     <message>
         <source>%1 (%2, %3, %4)</source>
         <translation>%1 (%2, %3, %4)</translation>
-    </message>
-    <message>
-        <source>%1 has no header, so its columns were taken as x, y and z.</source>
-        <translation>%1 hat keine Kopfzeile, daher wurden die Spalten als x, y und z gelesen.</translation>
-    </message>
-    <message>
-        <source>%1 has no z column, so it was read as a flat map, with z = 0.</source>
-        <translation>%1 hat keine Spalte z und wurde daher als flache Karte mit z = 0 gelesen.</translation>
-    </message>
-    <message>
-        <source>A galaxy may have at most %1 custom fields, so these columns of %2 were not imported: %3. To make room for them, leave other columns out (--leave-out).</source>
-        <translation>Eine Galaxie darf höchstens %1 eigene Felder haben, daher wurden diese Spalten von %2 nicht importiert: %3. Um Platz zu schaffen, lassen Sie andere Spalten aus (--leave-out).</translation>
-    </message>
-    <message>
-        <source>These columns of %1 were not imported: %2. To use one, map columns (--map).</source>
-        <translation>Diese Spalten von %1 wurden nicht importiert: %2. Um eine zu verwenden, ordnen Sie Spalten zu (--map).</translation>
     </message>
     <message>
         <source>AT-HYG catalogue</source>
@@ -3031,10 +2914,6 @@
         </translation>
     </message>
     <message>
-        <source>The private field &quot;%1&quot; was left out. To export it, include private fields (--include-private).</source>
-        <translation>Das private Feld „%1“ wurde ausgelassen. Um es zu exportieren, schließen Sie private Felder ein (--include-private).</translation>
-    </message>
-    <message>
         <source>%1 is not a folder. This export is several files, so give the name of a folder.</source>
         <translation>%1 ist kein Ordner. Dieser Export besteht aus mehreren Dateien; geben Sie daher einen Ordner an.</translation>
     </message>
@@ -3327,23 +3206,8 @@ Commit .gitattributes. Git does not share the rest, so each clone must run &quot
 Committen Sie .gitattributes. Den Rest gibt Git nicht weiter, daher muss in jedem Klon einmal „starwright-cli git-setup“ ausgeführt werden, und erneut, wenn das Programm verschoben wird.</translation>
     </message>
     <message>
-        <source>The table of bodies was passed over. To bring planets back, export JSON.</source>
-        <translation>Die Tabelle der Himmelskörper wurde übergangen. Um Planeten zurückzuholen, exportieren Sie JSON.</translation>
-    </message>
-    <message>
-        <source>A folder is read in one format, so these files in %1 were passed over: %2. Import them by name.</source>
-        <translation>Ein Ordner wird in nur einem Format gelesen, daher wurden diese Dateien in %1 übergangen: %2. Importieren Sie sie einzeln.</translation>
-    </message>
-    <message>
         <source>There are no stars to import.</source>
         <translation>Es gibt keine Sterne zu importieren.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %Ln star(s) with a name that another star has, such as %1.</source>
-        <translation>
-            <numerusform>%Ln Stern mit dem Namen eines anderen Sterns importiert, nämlich %1.</numerusform>
-            <numerusform>%Ln Sterne mit dem Namen eines anderen Sterns importiert, etwa %1.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln star(s)</source>
@@ -3412,17 +3276,6 @@ Committen Sie .gitattributes. Den Rest gibt Git nicht weiter, daher muss in jede
         <source>Import</source>
         <translation>Importieren</translation>
     </message>
-    <message numerus="yes">
-        <source>Other columns became %Ln custom field(s): %1.</source>
-        <translation>
-            <numerusform>Aus weiteren Spalten wurde %Ln eigenes Feld: %1.</numerusform>
-            <numerusform>Aus weiteren Spalten wurden %Ln eigene Felder: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>These fields are texts, since some of their numbers are missing or could be read in two ways: %1. To compare one as a number, change its type; its blanks then take its default.</source>
-        <translation>Diese Felder sind Texte, da einige ihrer Zahlen fehlen oder zweideutig sind: %1. Um eines als Zahl zu vergleichen, ändern Sie seinen Typ; leere Werte erhalten dann den Standardwert.</translation>
-    </message>
     <message>
         <source>Adding lanes</source>
         <translation>Sternstraßen werden hinzugefügt</translation>
@@ -3434,13 +3287,6 @@ Committen Sie .gitattributes. Den Rest gibt Git nicht weiter, daher muss in jede
     <message>
         <source>%1 and %2 are listed with both an ordinary lane and a wormhole, but a pair has one lane.</source>
         <translation>%1 und %2 sind mit einer gewöhnlichen Sternstraße und einem Wurmloch aufgeführt, doch ein Paar hat nur eine Sternstraße.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Changed the kind or direction of %Ln lane(s) that the galaxy had.</source>
-        <translation>
-            <numerusform>Art oder Richtung von %Ln vorhandenen Sternstraße geändert.</numerusform>
-            <numerusform>Art oder Richtung von %Ln vorhandenen Sternstraßen geändert.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Several stars are called &quot;%1&quot;. Write id:N instead.</source>
@@ -3454,23 +3300,9 @@ Committen Sie .gitattributes. Den Rest gibt Git nicht weiter, daher muss in jede
         <source>The faction column names more factions than the %1 that a galaxy can have. Give the column another heading, such as tags.</source>
         <translation>Die Fraktionsspalte nennt mehr als die %1 Fraktionen, die eine Galaxie haben kann. Geben Sie der Spalte eine andere Überschrift, etwa tags.</translation>
     </message>
-    <message numerus="yes">
-        <source>Added %Ln faction(s): %1.</source>
-        <translation>
-            <numerusform>%Ln Fraktion hinzugefügt: %1.</numerusform>
-            <numerusform>%Ln Fraktionen hinzugefügt: %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The &quot;%1&quot; of %2: %3</source>
         <translation>„%1“ von %2: %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>Left the &quot;%1&quot; of %Ln star(s) empty.</source>
-        <translation>
-            <numerusform>„%1“ bei %Ln Stern leer gelassen.</numerusform>
-            <numerusform>„%1“ bei %Ln Sternen leer gelassen.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Will import %1 and %2 from %3.</source>
@@ -4191,58 +4023,9 @@ Committen Sie .gitattributes. Den Rest gibt Git nicht weiter, daher muss in jede
         <source>The first reads &quot;%1&quot;, and stays &quot;%2&quot;.</source>
         <translation>Die erste lautet „%1“ und bleibt „%2“.</translation>
     </message>
-    <message numerus="yes">
-        <source>Passed over %Ln cell(s) of &quot;%1&quot; that the spreadsheet seems to have rounded or rewritten. %2 If you meant that, make the change in Starwright.</source>
-        <translation>
-            <numerusform>%Ln Zelle von „%1“ übergangen, die die Tabellenkalkulation offenbar gerundet oder umgeschrieben hat. %2 Falls das Absicht war, nehmen Sie die Änderung in Starwright vor.</numerusform>
-            <numerusform>%Ln Zellen von „%1“ übergangen, die die Tabellenkalkulation offenbar gerundet oder umgeschrieben hat. %2 Falls das Absicht war, nehmen Sie die Änderung in Starwright vor.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Passed over %Ln cell(s) of &quot;%1&quot; whose decimal point the spreadsheet seems to have misread. %2 Numbers that you edited are taken as they stand, so check them. To avoid this, open the export with English as the language of its numbers.</source>
-        <translation>
-            <numerusform>%Ln Zelle von „%1“ übergangen, deren Dezimalpunkt die Tabellenkalkulation offenbar falsch gelesen hat. %2 Von Ihnen bearbeitete Zahlen werden unverändert übernommen; prüfen Sie sie daher. Um das zu vermeiden, öffnen Sie den Export mit Englisch als Sprache für Zahlen.</numerusform>
-            <numerusform>%Ln Zellen von „%1“ übergangen, deren Dezimalpunkt die Tabellenkalkulation offenbar falsch gelesen hat. %2 Von Ihnen bearbeitete Zahlen werden unverändert übernommen; prüfen Sie sie daher. Um das zu vermeiden, öffnen Sie den Export mit Englisch als Sprache für Zahlen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Passed over %Ln blank cell(s) of &quot;%1&quot;, which must have a value. %2</source>
-        <translation>
-            <numerusform>%Ln leere Zelle von „%1“ übergangen, da das Feld einen Wert braucht. %2</numerusform>
-            <numerusform>%Ln leere Zellen von „%1“ übergangen, da das Feld einen Wert braucht. %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Passed over %Ln cell(s) of &quot;%1&quot;, which cannot be set. %2</source>
-        <translation>
-            <numerusform>%Ln Zelle von „%1“ übergangen, da sich das Feld nicht setzen lässt. %2</numerusform>
-            <numerusform>%Ln Zellen von „%1“ übergangen, da sich das Feld nicht setzen lässt. %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Passed over %Ln blank cell(s) of &quot;%1&quot; whose star is not in the sheet. %2 To clear one, write none.</source>
-        <translation>
-            <numerusform>%Ln leere Zelle von „%1“ übergangen, deren Stern nicht im Tabellenblatt steht. %2 Zum Leeren schreiben Sie none.</numerusform>
-            <numerusform>%Ln leere Zellen von „%1“ übergangen, deren Stern nicht im Tabellenblatt steht. %2 Zum Leeren schreiben Sie none.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 has the column &quot;%2&quot; twice. Delete or rename one.</source>
         <translation>%1 enthält die Spalte „%2“ doppelt. Löschen Sie eine, oder benennen Sie sie um.</translation>
-    </message>
-    <message numerus="yes">
-        <source>&quot;%1&quot; and &quot;%2&quot; disagree for %Ln star(s), such as %3, and were passed over. Make them agree, or delete one of the columns.</source>
-        <translation>
-            <numerusform>„%1“ und „%2“ widersprechen sich bei %Ln Stern, nämlich %3, und wurden übergangen. Gleichen Sie sie an, oder löschen Sie eine der Spalten.</numerusform>
-            <numerusform>„%1“ und „%2“ widersprechen sich bei %Ln Sternen, etwa %3, und wurden übergangen. Gleichen Sie sie an, oder löschen Sie eine der Spalten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Passed over the changes to %Ln locked star(s), such as %1.</source>
-        <translation>
-            <numerusform>Änderungen an %Ln gesperrten Stern übergangen, nämlich %1.</numerusform>
-            <numerusform>Änderungen an %Ln gesperrten Sternen übergangen, etwa %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 has a row for %2, and so has an earlier sheet. Import only one of them.</source>
@@ -4282,10 +4065,6 @@ Committen Sie .gitattributes. Den Rest gibt Git nicht weiter, daher muss in jede
     <message>
         <source>%1 came from this galaxy, and its header says how its positions are to be read. Import it without choosing a unit, scale or frame.</source>
         <translation>%1 stammt aus dieser Galaxie, und die Kopfzeile gibt an, wie die Positionen zu lesen sind. Importieren Sie die Datei, ohne Einheit, Maßstab oder Bezugssystem zu wählen.</translation>
-    </message>
-    <message>
-        <source>These files beside the galaxy&apos;s own sheets were passed over: %1. Import them by name.</source>
-        <translation>Diese Dateien neben den eigenen Tabellenblättern der Galaxie wurden übergangen: %1. Importieren Sie sie einzeln.</translation>
     </message>
     <message>
         <source>Import Sheet</source>
@@ -4434,10 +4213,6 @@ Committen Sie .gitattributes. Den Rest gibt Git nicht weiter, daher muss in jede
         <translation>Die Rauheit muss zwischen 0 und 1 liegen.</translation>
     </message>
     <message>
-        <source>%1 has no capital, so it claims no stars.</source>
-        <translation>%1 hat kein Hauptsystem und beansprucht daher keine Sterne.</translation>
-    </message>
-    <message>
         <source>Territories grow from capitals, and no faction has one. Give a faction a capital first.</source>
         <translation>Gebiete wachsen von Hauptsystemen aus, doch keine Fraktion hat eines. Geben Sie zuerst einer Fraktion ein Hauptsystem.</translation>
     </message>
@@ -4468,13 +4243,6 @@ Committen Sie .gitattributes. Den Rest gibt Git nicht weiter, daher muss in jede
         <translation>
             <numerusform>Es gab zu wenige unberührte Sterne, daher entfernt das Ausdünnen auch %Ln bearbeiteten Stern.</numerusform>
             <numerusform>Es gab zu wenige unberührte Sterne, daher entfernt das Ausdünnen auch %Ln bearbeitete Sterne.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked.</source>
-        <translation>
-            <numerusform>Das Ausdünnen entfernt nie angeheftete oder gesperrte Sterne, daher bleibt %Ln Stern mehr als gewünscht.</numerusform>
-            <numerusform>Das Ausdünnen entfernt nie angeheftete oder gesperrte Sterne, daher bleiben %Ln Sterne mehr als gewünscht.</numerusform>
         </translation>
     </message>
     <message>
@@ -7672,14 +7440,6 @@ Beispiel: starwright-cli rename my.galaxy --where station --style frontier --dry
         <translation>Heller oder dunkler als die automatische Belichtung, von -4 bis 4.</translation>
     </message>
     <message>
-        <source>Layers: glow, dust, nebulae, grid, labels, heights, pins, marker, scale, legend, minimap.
-
-Example: xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x6000 --top</source>
-        <translation>Ebenen: glow, dust, nebulae, grid, labels, heights, pins, marker, scale, legend, minimap.
-
-Beispiel: xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x6000 --top</translation>
-    </message>
-    <message>
         <source>Replace a star&apos;s system by a newly generated one.</source>
         <translation>Das System eines Sterns durch ein neu erzeugtes ersetzen.</translation>
     </message>
@@ -7870,10 +7630,6 @@ Beispiel: starwright-cli sky my.galaxy Sol skies/sol --size 1024</translation>
         <translation>Der Name des Sterns oder id:N.</translation>
     </message>
     <message>
-        <source>--share: &quot;%1&quot; is not a share. Write it as 3% or as 0.03, up to 100%.</source>
-        <translation>--share: „%1“ ist kein Anteil. Schreiben Sie ihn als 3% oder 0.03, bis 100%.</translation>
-    </message>
-    <message>
         <source>Give either --share or --count.</source>
         <translation>Geben Sie entweder --share oder --count an.</translation>
     </message>
@@ -7990,10 +7746,6 @@ Beispiel: starwright-cli sky my.galaxy Sol skies/sol --size 1024</translation>
         <translation>Derselbe Seed ergibt dieselben Systeme. Standard: 1.</translation>
     </message>
     <message>
-        <source>The share of them that get a station, from 0 to 1. By default, none.</source>
-        <translation>Der Anteil, der eine Station erhält, von 0 bis 1. Standard: keiner.</translation>
-    </message>
-    <message>
         <source>Example: starwright-cli systems imported.galaxy --stations 0.05</source>
         <translation>Beispiel: starwright-cli systems imported.galaxy --stations 0.05</translation>
     </message>
@@ -8084,14 +7836,6 @@ Beispiel: starwright-cli sky my.galaxy Sol skies/sol --size 1024</translation>
     <message>
         <source>Give a name, and one of --rename and --remove.</source>
         <translation>Geben Sie einen Namen und entweder --rename oder --remove an.</translation>
-    </message>
-    <message>
-        <source>The version before this save was not kept. %1</source>
-        <translation>Die Version vor diesem Speichern wurde nicht aufbewahrt. %1</translation>
-    </message>
-    <message>
-        <source>There are no earlier versions. The editor keeps one at each save.</source>
-        <translation>Es gibt keine früheren Versionen. Der Editor bewahrt bei jedem Speichern eine auf.</translation>
     </message>
     <message>
         <source>N</source>
@@ -9984,9 +9728,9 @@ Ein Desktop-Editor für Galaxien, unter der MIT-Lizenz.</translation>
     </message>
     <message numerus="yes">
         <source>Its stored system cannot have %Ln station(s). %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sein gespeichertes System kann nicht %Ln Station haben. %1</numerusform>
+            <numerusform>Sein gespeichertes System kann nicht %Ln Stationen haben. %1</numerusform>
         </translation>
     </message>
     <message>
@@ -10032,6 +9776,374 @@ Ein Desktop-Editor für Galaxien, unter der MIT-Lizenz.</translation>
     <message>
         <source>Click or drag. %1 and %2 change the size.</source>
         <translation>Klicken oder ziehen. %1 und %2 ändern die Größe.</translation>
+    </message>
+    <message>
+        <source>Starwright met a fault of its own (%1).</source>
+        <translation>Starwright ist auf einen eigenen Fehler gestoßen (%1).</translation>
+    </message>
+    <message>
+        <source>Links with no link back become one-way lanes: %1.</source>
+        <translation>Verbindungen ohne Rückverbindung werden zu Einbahn-Sternstraßen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These files have no planet node for %Ln object(s), such as %1, so stations may be missing. If another file has the planets, import the whole folder.</source>
+        <translation>
+            <numerusform>Diese Dateien haben für %Ln Objekt, nämlich %1, keinen planet-Knoten, daher können Stationen fehlen. Stehen die Planeten in einer anderen Datei, importieren Sie den ganzen Ordner.</numerusform>
+            <numerusform>Diese Dateien haben für %Ln Objekte, etwa %1, keinen planet-Knoten, daher können Stationen fehlen. Stehen die Planeten in einer anderen Datei, importieren Sie den ganzen Ordner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Systems with no known distance or direction are left out: %1.</source>
+        <translation>Systeme ohne bekannte Entfernung oder Richtung werden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Rogue planets, which have no star, are left out: %1.</source>
+        <translation>Einzelgängerplaneten, die keinen Stern haben, werden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The import skips this: %1</source>
+        <translation>Der Import überspringt dies: %1</translation>
+    </message>
+    <message>
+        <source>Retracted planets are left out: %1.</source>
+        <translation>Widerrufene Planeten werden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Orbits with no size or period are guessed, from a separation or a limit if given: %1.</source>
+        <translation>Bahnen ohne Größe oder Umlaufzeit werden geschätzt, wenn möglich aus einem Abstand oder Grenzwert: %1.</translation>
+    </message>
+    <message>
+        <source>A missing period or size of orbit is derived by Kepler&apos;s third law: %1.</source>
+        <translation>Eine fehlende Umlaufzeit oder Bahngröße wird nach dem dritten Keplerschen Gesetz abgeleitet: %1.</translation>
+    </message>
+    <message>
+        <source>A missing mass, radius or star&apos;s temperature is estimated: %1.</source>
+        <translation>Fehlende Werte für Masse, Radius oder Sterntemperatur werden geschätzt: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The &quot;%1&quot; of %Ln star(s) is not among the imported stars, and is left empty.</source>
+        <translation>
+            <numerusform>„%1“ von %Ln Stern ist nicht unter den importierten Sternen und bleibt leer.</numerusform>
+            <numerusform>„%1“ von %Ln Sternen ist nicht unter den importierten Sternen und bleibt leer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These keys of the stars are left out, since &quot;fields&quot; does not define them: %1.</source>
+        <translation>Diese Schlüssel der Sterne werden ausgelassen, da „fields“ sie nicht definiert: %1.</translation>
+    </message>
+    <message>
+        <source>A JSON export states its own unit, axes and scale, so yours are not used.</source>
+        <translation>Ein JSON-Export gibt Einheit, Achsen und Maßstab selbst an, daher werden Ihre Angaben nicht verwendet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is written without %Ln imported system(s) that the galaxy still has. To keep the whole map, export all stars.</source>
+        <translation>
+            <numerusform>%1 wird ohne %Ln importiertes System geschrieben, das die Galaxie noch hat. Um die ganze Karte zu behalten, exportieren Sie alle Sterne.</numerusform>
+            <numerusform>%1 wird ohne %Ln importierte Systeme geschrieben, die die Galaxie noch hat. Um die ganze Karte zu behalten, exportieren Sie alle Sterne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A body&apos;s id must be a whole number, from 0.</source>
+        <translation>Die ID eines Himmelskörpers muss eine ganze Zahl ab 0 sein.</translation>
+    </message>
+    <message>
+        <source>A body needs a kind, so that column cannot be left out.</source>
+        <translation>Ein Himmelskörper braucht eine Art, daher lässt sich diese Spalte nicht auslassen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import leaves out %Ln row(s) with no known distance, starting here.</source>
+        <translation>
+            <numerusform>Der Import lässt hier %Ln Zeile ohne bekannte Entfernung aus.</numerusform>
+            <numerusform>Der Import lässt ab hier %Ln Zeilen ohne bekannte Entfernung aus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln row(s), starting here, x, y and z disagree with ra, dec and distance. The import uses x, y and z.</source>
+        <translation>
+            <numerusform>In %Ln Zeile widersprechen hier x, y und z den Werten ra, dec und distance. Der Import verwendet x, y und z.</numerusform>
+            <numerusform>In %Ln Zeilen ab hier widersprechen x, y und z den Werten ra, dec und distance. Der Import verwendet x, y und z.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln row(s), starting here, class disagrees with spectral, or station with stations. The import uses spectral and stations.</source>
+        <translation>
+            <numerusform>In %Ln Zeile passt hier class nicht zu spectral oder station nicht zu stations. Der Import verwendet spectral und stations.</numerusform>
+            <numerusform>In %Ln Zeilen ab hier passt class nicht zu spectral oder station nicht zu stations. Der Import verwendet spectral und stations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %Ln row(s) shorter than the header, starting here. The last cells count as blank.</source>
+        <translation>
+            <numerusform>%Ln Zeile ist hier kürzer als die Kopfzeile. Die letzten Zellen gelten als leer.</numerusform>
+            <numerusform>%Ln Zeilen ab hier sind kürzer als die Kopfzeile. Die letzten Zellen gelten als leer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln row(s), starting here, a value under no heading is not imported.</source>
+        <translation>
+            <numerusform>In %Ln Zeile wird hier ein Wert ohne Überschrift nicht importiert.</numerusform>
+            <numerusform>In %Ln Zeilen ab hier wird ein Wert ohne Überschrift nicht importiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import skips %Ln bad row(s) of %1.</source>
+        <translation>
+            <numerusform>Der Import überspringt %Ln fehlerhafte Zeile von %1.</numerusform>
+            <numerusform>Der Import überspringt %Ln fehlerhafte Zeilen von %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is an Unreal DataTable, which does not state its axes or scale, so its positions are taken as they are written. To bring a galaxy back whole, export JSON.</source>
+        <translation>%1 ist eine Unreal-DataTable, die weder Achsen noch Maßstab angibt, daher werden die Positionen unverändert übernommen. Um eine Galaxie vollständig zurückzuholen, exportieren Sie JSON.</translation>
+    </message>
+    <message>
+        <source>These columns of %1 are not imported, since Starwright works out fields of those names by itself: %2. To keep one, make it a new field (--new-field).</source>
+        <translation>Diese Spalten von %1 werden nicht importiert, da Starwright gleichnamige Felder selbst berechnet: %2. Um eine zu behalten, machen Sie ein neues Feld daraus (--new-field).</translation>
+    </message>
+    <message>
+        <source>%1 has no header, so its columns are taken as x, y and z.</source>
+        <translation>%1 hat keine Kopfzeile, daher werden die Spalten als x, y und z gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 has no z column, so it is read as a flat map, with z = 0.</source>
+        <translation>%1 hat keine Spalte z und wird daher als flache Karte mit z = 0 gelesen.</translation>
+    </message>
+    <message>
+        <source>A galaxy may have at most %1 custom fields, so these columns of %2 are not imported: %3. To make room for them, leave other columns out (--leave-out).</source>
+        <translation>Eine Galaxie darf höchstens %1 eigene Felder haben, daher werden diese Spalten von %2 nicht importiert: %3. Um Platz zu schaffen, lassen Sie andere Spalten aus (--leave-out).</translation>
+    </message>
+    <message>
+        <source>These columns of %1 are not imported: %2. To use one, map columns (--map).</source>
+        <translation>Diese Spalten von %1 werden nicht importiert: %2. Um eine zu verwenden, ordnen Sie Spalten zu (--map).</translation>
+    </message>
+    <message>
+        <source>never generated, since it was cut by hand</source>
+        <translation>wird nie erzeugt, da von Hand getrennt</translation>
+    </message>
+    <message>
+        <source>not locked</source>
+        <translation>nicht gesperrt</translation>
+    </message>
+    <message>
+        <source>locked it</source>
+        <translation>hat ihn gesperrt</translation>
+    </message>
+    <message>
+        <source>erased region</source>
+        <translation>gelöschter Bereich</translation>
+    </message>
+    <message>
+        <source>generated work</source>
+        <translation>erzeugte Arbeit</translation>
+    </message>
+    <message>
+        <source>A faction with no capital claims no stars: %1.</source>
+        <translation>Eine Fraktion ohne Hauptsystem beansprucht keine Sterne: %1.</translation>
+    </message>
+    <message>
+        <source>Private fields were left out: %1. To export them, include private fields (--include-private).</source>
+        <translation>Private Felder wurden ausgelassen: %1. Um sie zu exportieren, schließen Sie private Felder ein (--include-private).</translation>
+    </message>
+    <message>
+        <source>The table of bodies is over %1 MB, so the stars come without planets. To read it anyway, import the folder&apos;s files by name. A JSON export brings planets back faster.</source>
+        <translation>Die Tabelle der Himmelskörper ist größer als %1 MB, daher kommen die Sterne ohne Planeten. Um sie trotzdem zu lesen, importieren Sie die Dateien des Ordners einzeln. Ein JSON-Export holt Planeten schneller zurück.</translation>
+    </message>
+    <message>
+        <source>A folder is read in one format, so these files in %1 are passed over: %2. Import them by name.</source>
+        <translation>Ein Ordner wird in nur einem Format gelesen, daher werden diese Dateien in %1 übergangen: %2. Importieren Sie sie einzeln.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import brings %Ln star(s) with a name that another star has, such as %1.</source>
+        <translation>
+            <numerusform>Der Import bringt %Ln Stern mit dem Namen eines anderen Sterns, nämlich %1.</numerusform>
+            <numerusform>Der Import bringt %Ln Sterne mit dem Namen eines anderen Sterns, etwa %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No single star of this import has the id &quot;%1&quot;. A table of bodies must come with its own table of stars.</source>
+        <translation>Kein einzelner Stern dieses Imports hat die ID „%1“. Eine Tabelle der Himmelskörper muss mit ihrer eigenen Sterntabelle kommen.</translation>
+    </message>
+    <message>
+        <source>Adding systems</source>
+        <translation>Systeme werden hinzugefügt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Other columns become %Ln custom field(s): %1.</source>
+        <translation>
+            <numerusform>Aus weiteren Spalten wird %Ln eigenes Feld: %1.</numerusform>
+            <numerusform>Aus weiteren Spalten werden %Ln eigene Felder: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These fields are texts, since some of their numbers are missing or could be read in two ways: %1. To have a number, with 0 for a blank, choose that type for the column (--new-field).</source>
+        <translation>Diese Felder sind Texte, da einige ihrer Zahlen fehlen oder zweideutig sind: %1. Um eine Zahl zu erhalten, mit 0 für leere Zellen, wählen Sie diesen Typ für die Spalte (--new-field).</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import changes the kind or direction of %Ln lane(s) of the galaxy.</source>
+        <translation>
+            <numerusform>Der Import ändert Art oder Richtung von %Ln Sternstraße der Galaxie.</numerusform>
+            <numerusform>Der Import ändert Art oder Richtung von %Ln Sternstraßen der Galaxie.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import adds %Ln faction(s): %1.</source>
+        <translation>
+            <numerusform>Der Import fügt %Ln Fraktion hinzu: %1.</numerusform>
+            <numerusform>Der Import fügt %Ln Fraktionen hinzu: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import leaves the &quot;%1&quot; of %Ln star(s) empty.</source>
+        <translation>
+            <numerusform>Der Import lässt „%1“ bei %Ln Stern leer.</numerusform>
+            <numerusform>Der Import lässt „%1“ bei %Ln Sternen leer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln row(s) of stars that were deleted since the export.</source>
+        <translation>
+            <numerusform>Der Import übergeht %Ln Zeile eines Sterns, der seit dem Export gelöscht wurde.</numerusform>
+            <numerusform>Der Import übergeht %Ln Zeilen von Sternen, die seit dem Export gelöscht wurden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cell under &quot;%1&quot; was changed, or belongs to another id. If you clear it, every value of the row that differs from the star&apos;s is taken.</source>
+        <translation>Die Zelle unter „%1“ wurde geändert oder gehört zu einer anderen ID. Wenn Sie sie leeren, wird jeder Wert der Zeile übernommen, der von dem des Sterns abweicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln cell(s) of &quot;%1&quot; that the spreadsheet seems to have rounded or rewritten. %2 If you meant that, make the change in Starwright.</source>
+        <translation>
+            <numerusform>Der Import übergeht %Ln Zelle von „%1“, die die Tabellenkalkulation offenbar gerundet oder umgeschrieben hat. %2 Falls das Absicht war, nehmen Sie die Änderung in Starwright vor.</numerusform>
+            <numerusform>Der Import übergeht %Ln Zellen von „%1“, die die Tabellenkalkulation offenbar gerundet oder umgeschrieben hat. %2 Falls das Absicht war, nehmen Sie die Änderung in Starwright vor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln cell(s) of &quot;%1&quot; whose decimal point the spreadsheet seems to have misread. %2 Numbers that you edited are taken as they stand, so check them. To avoid this, open the export with English as the language of its numbers.</source>
+        <translation>
+            <numerusform>Der Import übergeht %Ln Zelle von „%1“, deren Dezimalpunkt die Tabellenkalkulation offenbar falsch gelesen hat. %2 Von Ihnen bearbeitete Zahlen werden unverändert übernommen; prüfen Sie sie daher. Um das zu vermeiden, öffnen Sie den Export mit Englisch als Sprache für Zahlen.</numerusform>
+            <numerusform>Der Import übergeht %Ln Zellen von „%1“, deren Dezimalpunkt die Tabellenkalkulation offenbar falsch gelesen hat. %2 Von Ihnen bearbeitete Zahlen werden unverändert übernommen; prüfen Sie sie daher. Um das zu vermeiden, öffnen Sie den Export mit Englisch als Sprache für Zahlen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln blank cell(s) of &quot;%1&quot;, which must have a value. %2</source>
+        <translation>
+            <numerusform>Der Import übergeht %Ln leere Zelle von „%1“, da das Feld einen Wert braucht. %2</numerusform>
+            <numerusform>Der Import übergeht %Ln leere Zellen von „%1“, da das Feld einen Wert braucht. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln cell(s) of &quot;%1&quot;, which cannot be set. %2</source>
+        <translation>
+            <numerusform>Der Import übergeht %Ln Zelle von „%1“, da sich das Feld nicht setzen lässt. %2</numerusform>
+            <numerusform>Der Import übergeht %Ln Zellen von „%1“, da sich das Feld nicht setzen lässt. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln blank cell(s) of &quot;%1&quot; whose star is not in the sheet. %2 To clear one, write none.</source>
+        <translation>
+            <numerusform>Der Import übergeht %Ln leere Zelle von „%1“, deren Stern nicht im Tabellenblatt steht. %2 Zum Leeren schreiben Sie none.</numerusform>
+            <numerusform>Der Import übergeht %Ln leere Zellen von „%1“, deren Stern nicht im Tabellenblatt steht. %2 Zum Leeren schreiben Sie none.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; and &quot;%2&quot; disagree for %Ln star(s), such as %3, so the import passes over both. Make them agree, or delete one of the columns.</source>
+        <translation>
+            <numerusform>„%1“ und „%2“ widersprechen sich bei %Ln Stern, nämlich %3, daher übergeht der Import beide. Gleichen Sie sie an, oder löschen Sie eine der Spalten.</numerusform>
+            <numerusform>„%1“ und „%2“ widersprechen sich bei %Ln Sternen, etwa %3, daher übergeht der Import beide. Gleichen Sie sie an, oder löschen Sie eine der Spalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over the changes to %Ln locked star(s), such as %1.</source>
+        <translation>
+            <numerusform>Der Import übergeht die Änderungen an %Ln gesperrten Stern, nämlich %1.</numerusform>
+            <numerusform>Der Import übergeht die Änderungen an %Ln gesperrten Sternen, etwa %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln star(s), such as %1, &quot;%2&quot; has changed since the export both in the sheet and in the galaxy. The import takes the sheet&apos;s value.</source>
+        <translation>
+            <numerusform>Bei %Ln Stern, nämlich %1, wurde „%2“ seit dem Export sowohl im Tabellenblatt als auch in der Galaxie geändert. Der Import übernimmt den Wert des Tabellenblatts.</numerusform>
+            <numerusform>Bei %Ln Sternen, etwa %1, wurde „%2“ seit dem Export sowohl im Tabellenblatt als auch in der Galaxie geändert. Der Import übernimmt den Wert des Tabellenblatts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These files beside the galaxy&apos;s own sheets are passed over: %1. Import them by name.</source>
+        <translation>Diese Dateien neben den eigenen Tabellenblättern der Galaxie werden übergangen: %1. Importieren Sie sie einzeln.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked. To thin those too, unpin them first.</source>
+        <translation>
+            <numerusform>Das Ausdünnen entfernt nie angeheftete oder gesperrte Sterne, daher bleibt %Ln Stern mehr als gewünscht. Um auch diese auszudünnen, lösen Sie sie zuerst.</numerusform>
+            <numerusform>Das Ausdünnen entfernt nie angeheftete oder gesperrte Sterne, daher bleiben %Ln Sterne mehr als gewünscht. Um auch diese auszudünnen, lösen Sie sie zuerst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More stars than the %1 asked for keep their stations, since those were imported, edited or locked.</source>
+        <translation>Mehr Sterne als die gewünschten %1 behalten ihre Stationen, da diese importiert, bearbeitet oder gesperrt wurden.</translation>
+    </message>
+    <message>
+        <source>To match the stars that have this value, write %1 = %2.</source>
+        <translation>Um die Sterne mit diesem Wert zu finden, schreiben Sie %1 = %2.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a share. Write it as 3% or as 0.03, up to 100%.</source>
+        <translation>%1: „%2“ ist kein Anteil. Schreiben Sie ihn als 3% oder 0.03, bis 100%.</translation>
+    </message>
+    <message>
+        <source>Layers: %1.
+
+Example: xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x6000 --top</source>
+        <translation>Ebenen: %1.
+
+Beispiel: xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x6000 --top</translation>
+    </message>
+    <message>
+        <source>How many of them get a station, as 3% or as 0.03. By default, none.</source>
+        <translation>Wie viele davon eine Station erhalten, als 3% oder 0.03. Standard: keine.</translation>
+    </message>
+    <message>
+        <source>There are no earlier versions. A save keeps the one that it replaces.</source>
+        <translation>Es gibt keine früheren Versionen. Beim Speichern wird die ersetzte aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Another program has saved the file since.</source>
+        <translation>Ein anderes Programm hat die Datei seither gespeichert.</translation>
+    </message>
+    <message>
+        <source>The galaxy was saved, but the version before it was not kept. %1</source>
+        <translation>Die Galaxie wurde gespeichert, aber die Version davor wurde nicht aufbewahrt. %1</translation>
+    </message>
+    <message>
+        <source>Undone: %1.</source>
+        <translation>Rückgängig gemacht: %1.</translation>
+    </message>
+    <message>
+        <source>Redone: %1.</source>
+        <translation>Wiederholt: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Show Rules and Problems</source>
+        <translation>Regeln und Probleme &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Open the Problems panel</source>
+        <translation>Den Bereich „Probleme“ öffnen</translation>
+    </message>
+    <message>
+        <source>Arm %1</source>
+        <translation>Arm %1</translation>
+    </message>
+    <message>
+        <source>No star is left in this arm.</source>
+        <translation>In diesem Arm ist kein Stern mehr.</translation>
+    </message>
+    <message>
+        <source>Select the stars of this arm, from the bulge to the rim</source>
+        <translation>Die Sterne dieses Arms von der zentralen Wölbung bis zum Rand auswählen</translation>
+    </message>
+    <message>
+        <source>Select Spiral A&amp;rm</source>
+        <translation>S&amp;piralarm auswählen</translation>
     </message>
 </context>
 <context>
@@ -10145,6 +10257,18 @@ Ein Desktop-Editor für Galaxien, unter der MIT-Lizenz.</translation>
     <message>
         <source>What they changed since %1 comes in. You choose only where you both changed the same thing.</source>
         <translation>Die fremden Änderungen seit %1 werden übernommen. Sie entscheiden nur, wo beide dasselbe geändert haben.</translation>
+    </message>
+    <message>
+        <source>Ask about &amp;every difference</source>
+        <translation>Bei &amp;jedem Unterschied fragen</translation>
+    </message>
+    <message>
+        <source>Keep nothing unasked, so that what one of you has removed can stay removed</source>
+        <translation>Nichts ungefragt behalten, damit entfernt bleiben kann, was eine Seite entfernt hat</translation>
+    </message>
+    <message>
+        <source>Without it, work that only one copy has is kept, even if the other copy has removed it. You choose wherever else the two differ.</source>
+        <translation>Ohne ihn bleibt Arbeit erhalten, die nur eine Kopie hat, auch wenn die andere sie entfernt hat. Wo beide sonst abweichen, entscheiden Sie.</translation>
     </message>
 </context>
 <context>
@@ -11198,6 +11322,18 @@ Frostgrenze: %3 AU</translation>
         <source>The preset was not renamed.</source>
         <translation>Die Vorlage wurde nicht umbenannt.</translation>
     </message>
+    <message>
+        <source>Copy the command that runs this preset, for a build script</source>
+        <translation>Den Befehl, der diese Vorlage ausführt, für ein Build-Skript kopieren</translation>
+    </message>
+    <message>
+        <source>Copied the command. It reads the galaxy&apos;s file, so save before you run it.</source>
+        <translation>Befehl kopiert. Er liest die Datei der Galaxie; speichern Sie daher, bevor Sie ihn ausführen.</translation>
+    </message>
+    <message>
+        <source>Copied the command.</source>
+        <translation>Befehl kopiert.</translation>
+    </message>
 </context>
 <context>
     <name>starwright::ExportScopeRows</name>
@@ -12132,6 +12268,10 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
         <source>Skip bad systems</source>
         <translation>Fehlerhafte Systeme überspringen</translation>
     </message>
+    <message>
+        <source>For planets, choose Design &gt; Generate Systems.</source>
+        <translation>Für Planeten wählen Sie Entwurf &gt; Systeme erzeugen.</translation>
+    </message>
 </context>
 <context>
     <name>starwright::ImportSettings</name>
@@ -12780,14 +12920,6 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
         <translation>Erzeugen</translation>
     </message>
     <message>
-        <source>The same seed and settings always give the same galaxy.</source>
-        <translation>Gleicher Seed und gleiche Einstellungen ergeben immer dieselbe Galaxie.</translation>
-    </message>
-    <message>
-        <source>Try another seed</source>
-        <translation>Anderen Seed probieren</translation>
-    </message>
-    <message>
         <source>The preview shows the first %L1 stars. Drag to turn it.</source>
         <translation>Die Vorschau zeigt die ersten %L1 Sterne. Zum Drehen ziehen.</translation>
     </message>
@@ -13394,9 +13526,6 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
         <source>To rename: %1   ·   Hand-given names spared: %2   ·   Locked: %3</source>
         <translation>Umzubenennen: %1   ·   Von Hand benannt und verschont: %2   ·   Gesperrt: %3</translation>
     </message>
-</context>
-<context>
-    <name>starwright::RenamePreview</name>
     <message>
         <source>Old name</source>
         <translation>Alter Name</translation>

@@ -18,48 +18,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left out %Ln row(s) with no known distance, starting here.</source>
-        <translation>
-            <numerusform>Left out %Ln row with no known distance, starting here.</numerusform>
-            <numerusform>Left out %Ln rows with no known distance, starting here.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln row(s), starting here, x, y and z disagree with ra, dec and distance. The import used x, y and z.</source>
-        <translation>
-            <numerusform>In %Ln row, starting here, x, y and z disagree with ra, dec and distance. The import used x, y and z.</numerusform>
-            <numerusform>In %Ln rows, starting here, x, y and z disagree with ra, dec and distance. The import used x, y and z.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln row(s), starting here, class disagrees with spectral, or station with stations. The import used spectral and stations.</source>
-        <translation>
-            <numerusform>In %Ln row, starting here, class disagrees with spectral, or station with stations. The import used spectral and stations.</numerusform>
-            <numerusform>In %Ln rows, starting here, class disagrees with spectral, or station with stations. The import used spectral and stations.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Found %Ln row(s) shorter than the header, starting here. The last cells were taken as blank.</source>
-        <translation>
-            <numerusform>Found %Ln row shorter than the header, starting here. The last cells were taken as blank.</numerusform>
-            <numerusform>Found %Ln rows shorter than the header, starting here. The last cells were taken as blank.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln row(s), starting here, a value under no heading was not imported.</source>
-        <translation>
-            <numerusform>In %Ln row, starting here, a value under no heading was not imported.</numerusform>
-            <numerusform>In %Ln rows, starting here, a value under no heading was not imported.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Skipped %Ln bad row(s) of %1.</source>
-        <translation>
-            <numerusform>Skipped %Ln bad row of %1.</numerusform>
-            <numerusform>Skipped %Ln bad rows of %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Rename Star(s)</source>
         <translation>
             <numerusform>Rename Star</numerusform>
@@ -113,13 +71,6 @@
         <translation>
             <numerusform>Exported %Ln star to %1.</numerusform>
             <numerusform>Exported %Ln stars to %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %Ln star(s) with a name that another star has, such as %1.</source>
-        <translation>
-            <numerusform>Imported %Ln star with a name that another star has, such as %1.</numerusform>
-            <numerusform>Imported %Ln stars with a name that another star has, such as %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -204,20 +155,6 @@
         <translation>
             <numerusform>Gave %Ln star a system.</numerusform>
             <numerusform>Gave %Ln stars a system.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %Ln faction(s): %1.</source>
-        <translation>
-            <numerusform>Added %Ln faction: %1.</numerusform>
-            <numerusform>Added %Ln factions: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Left the &quot;%1&quot; of %Ln star(s) empty.</source>
-        <translation>
-            <numerusform>Left the &quot;%1&quot; of %Ln star empty.</numerusform>
-            <numerusform>Left the &quot;%1&quot; of %Ln stars empty.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -372,13 +309,6 @@
         <translation>
             <numerusform>There were too few untouched stars, so thinning takes %Ln edited star too.</numerusform>
             <numerusform>There were too few untouched stars, so thinning takes %Ln edited stars too.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked.</source>
-        <translation>
-            <numerusform>Thinning never takes pinned or locked stars, so it leaves %Ln star more than was asked.</numerusform>
-            <numerusform>Thinning never takes pinned or locked stars, so it leaves %Ln stars more than was asked.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -571,13 +501,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Changed the kind or direction of %Ln lane(s) that the galaxy had.</source>
-        <translation>
-            <numerusform>Changed the kind or direction of %Ln lane that the galaxy had.</numerusform>
-            <numerusform>Changed the kind or direction of %Ln lanes that the galaxy had.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The system has %Ln station(s), and no room for more.</source>
         <translation>
             <numerusform>The system has %Ln station, and no room for more.</numerusform>
@@ -718,13 +641,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The &quot;%1&quot; of %Ln star(s) is not among the imported stars, and was left empty.</source>
-        <translation>
-            <numerusform>The &quot;%1&quot; of %Ln star is not among the imported stars, and was left empty.</numerusform>
-            <numerusform>The &quot;%1&quot; of %Ln stars is not among the imported stars, and was left empty.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The planets of %Ln star(s) are not in the file. To keep them, export with bodies.</source>
         <translation>
             <numerusform>The planets of %Ln star are not in the file. To keep them, export with bodies.</numerusform>
@@ -799,62 +715,6 @@
         <translation>
             <numerusform>%1 It concerns %Ln star, such as %2.</numerusform>
             <numerusform>%1 It concerns %Ln stars, such as %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Other columns became %Ln custom field(s): %1.</source>
-        <translation>
-            <numerusform>Other columns became %Ln custom field: %1.</numerusform>
-            <numerusform>Other columns became %Ln custom fields: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Passed over %Ln cell(s) of &quot;%1&quot; that the spreadsheet seems to have rounded or rewritten. %2 If you meant that, make the change in Starwright.</source>
-        <translation>
-            <numerusform>Passed over %Ln cell of &quot;%1&quot; that the spreadsheet seems to have rounded or rewritten. %2 If you meant that, make the change in Starwright.</numerusform>
-            <numerusform>Passed over %Ln cells of &quot;%1&quot; that the spreadsheet seems to have rounded or rewritten. %2 If you meant that, make the change in Starwright.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Passed over %Ln cell(s) of &quot;%1&quot; whose decimal point the spreadsheet seems to have misread. %2 Numbers that you edited are taken as they stand, so check them. To avoid this, open the export with English as the language of its numbers.</source>
-        <translation>
-            <numerusform>Passed over %Ln cell of &quot;%1&quot; whose decimal point the spreadsheet seems to have misread. %2 Numbers that you edited are taken as they stand, so check them. To avoid this, open the export with English as the language of its numbers.</numerusform>
-            <numerusform>Passed over %Ln cells of &quot;%1&quot; whose decimal point the spreadsheet seems to have misread. %2 Numbers that you edited are taken as they stand, so check them. To avoid this, open the export with English as the language of its numbers.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Passed over %Ln blank cell(s) of &quot;%1&quot;, which must have a value. %2</source>
-        <translation>
-            <numerusform>Passed over %Ln blank cell of &quot;%1&quot;, which must have a value. %2</numerusform>
-            <numerusform>Passed over %Ln blank cells of &quot;%1&quot;, which must have a value. %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Passed over %Ln cell(s) of &quot;%1&quot;, which cannot be set. %2</source>
-        <translation>
-            <numerusform>Passed over %Ln cell of &quot;%1&quot;, which cannot be set. %2</numerusform>
-            <numerusform>Passed over %Ln cells of &quot;%1&quot;, which cannot be set. %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Passed over %Ln blank cell(s) of &quot;%1&quot; whose star is not in the sheet. %2 To clear one, write none.</source>
-        <translation>
-            <numerusform>Passed over %Ln blank cell of &quot;%1&quot; whose star is not in the sheet. %2 To clear one, write none.</numerusform>
-            <numerusform>Passed over %Ln blank cells of &quot;%1&quot; whose star is not in the sheet. %2 To clear one, write none.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>&quot;%1&quot; and &quot;%2&quot; disagree for %Ln star(s), such as %3, and were passed over. Make them agree, or delete one of the columns.</source>
-        <translation>
-            <numerusform>&quot;%1&quot; and &quot;%2&quot; disagree for %Ln star, such as %3, and were passed over. Make them agree, or delete one of the columns.</numerusform>
-            <numerusform>&quot;%1&quot; and &quot;%2&quot; disagree for %Ln stars, such as %3, and were passed over. Make them agree, or delete one of the columns.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Passed over the changes to %Ln locked star(s), such as %1.</source>
-        <translation>
-            <numerusform>Passed over the changes to %Ln locked star, such as %1.</numerusform>
-            <numerusform>Passed over the changes to %Ln locked stars, such as %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1072,6 +932,181 @@
         <translation>
             <numerusform>There is no version %1: the file has %Ln earlier version.</numerusform>
             <numerusform>There is no version %1: the file has %Ln earlier versions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These files have no planet node for %Ln object(s), such as %1, so stations may be missing. If another file has the planets, import the whole folder.</source>
+        <translation>
+            <numerusform>These files have no planet node for %Ln object, such as %1, so stations may be missing. If another file has the planets, import the whole folder.</numerusform>
+            <numerusform>These files have no planet node for %Ln objects, such as %1, so stations may be missing. If another file has the planets, import the whole folder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The &quot;%1&quot; of %Ln star(s) is not among the imported stars, and is left empty.</source>
+        <translation>
+            <numerusform>The &quot;%1&quot; of %Ln star is not among the imported stars, and is left empty.</numerusform>
+            <numerusform>The &quot;%1&quot; of %Ln stars is not among the imported stars, and is left empty.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is written without %Ln imported system(s) that the galaxy still has. To keep the whole map, export all stars.</source>
+        <translation>
+            <numerusform>%1 is written without %Ln imported system that the galaxy still has. To keep the whole map, export all stars.</numerusform>
+            <numerusform>%1 is written without %Ln imported systems that the galaxy still has. To keep the whole map, export all stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import leaves out %Ln row(s) with no known distance, starting here.</source>
+        <translation>
+            <numerusform>The import leaves out %Ln row with no known distance, starting here.</numerusform>
+            <numerusform>The import leaves out %Ln rows with no known distance, starting here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln row(s), starting here, x, y and z disagree with ra, dec and distance. The import uses x, y and z.</source>
+        <translation>
+            <numerusform>In %Ln row, starting here, x, y and z disagree with ra, dec and distance. The import uses x, y and z.</numerusform>
+            <numerusform>In %Ln rows, starting here, x, y and z disagree with ra, dec and distance. The import uses x, y and z.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln row(s), starting here, class disagrees with spectral, or station with stations. The import uses spectral and stations.</source>
+        <translation>
+            <numerusform>In %Ln row, starting here, class disagrees with spectral, or station with stations. The import uses spectral and stations.</numerusform>
+            <numerusform>In %Ln rows, starting here, class disagrees with spectral, or station with stations. The import uses spectral and stations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %Ln row(s) shorter than the header, starting here. The last cells count as blank.</source>
+        <translation>
+            <numerusform>The table has %Ln row shorter than the header, starting here. The last cells count as blank.</numerusform>
+            <numerusform>The table has %Ln rows shorter than the header, starting here. The last cells count as blank.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln row(s), starting here, a value under no heading is not imported.</source>
+        <translation>
+            <numerusform>In %Ln row, starting here, a value under no heading is not imported.</numerusform>
+            <numerusform>In %Ln rows, starting here, a value under no heading is not imported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import skips %Ln bad row(s) of %1.</source>
+        <translation>
+            <numerusform>The import skips %Ln bad row of %1.</numerusform>
+            <numerusform>The import skips %Ln bad rows of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import brings %Ln star(s) with a name that another star has, such as %1.</source>
+        <translation>
+            <numerusform>The import brings %Ln star with a name that another star has, such as %1.</numerusform>
+            <numerusform>The import brings %Ln stars with a name that another star has, such as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Other columns become %Ln custom field(s): %1.</source>
+        <translation>
+            <numerusform>Other columns become %Ln custom field: %1.</numerusform>
+            <numerusform>Other columns become %Ln custom fields: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import changes the kind or direction of %Ln lane(s) of the galaxy.</source>
+        <translation>
+            <numerusform>The import changes the kind or direction of %Ln lane of the galaxy.</numerusform>
+            <numerusform>The import changes the kind or direction of %Ln lanes of the galaxy.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import adds %Ln faction(s): %1.</source>
+        <translation>
+            <numerusform>The import adds %Ln faction: %1.</numerusform>
+            <numerusform>The import adds %Ln factions: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import leaves the &quot;%1&quot; of %Ln star(s) empty.</source>
+        <translation>
+            <numerusform>The import leaves the &quot;%1&quot; of %Ln star empty.</numerusform>
+            <numerusform>The import leaves the &quot;%1&quot; of %Ln stars empty.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln row(s) of stars that were deleted since the export.</source>
+        <translation>
+            <numerusform>The import passes over %Ln row of stars that were deleted since the export.</numerusform>
+            <numerusform>The import passes over %Ln rows of stars that were deleted since the export.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln cell(s) of &quot;%1&quot; that the spreadsheet seems to have rounded or rewritten. %2 If you meant that, make the change in Starwright.</source>
+        <translation>
+            <numerusform>The import passes over %Ln cell of &quot;%1&quot; that the spreadsheet seems to have rounded or rewritten. %2 If you meant that, make the change in Starwright.</numerusform>
+            <numerusform>The import passes over %Ln cells of &quot;%1&quot; that the spreadsheet seems to have rounded or rewritten. %2 If you meant that, make the change in Starwright.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln cell(s) of &quot;%1&quot; whose decimal point the spreadsheet seems to have misread. %2 Numbers that you edited are taken as they stand, so check them. To avoid this, open the export with English as the language of its numbers.</source>
+        <translation>
+            <numerusform>The import passes over %Ln cell of &quot;%1&quot; whose decimal point the spreadsheet seems to have misread. %2 Numbers that you edited are taken as they stand, so check them. To avoid this, open the export with English as the language of its numbers.</numerusform>
+            <numerusform>The import passes over %Ln cells of &quot;%1&quot; whose decimal point the spreadsheet seems to have misread. %2 Numbers that you edited are taken as they stand, so check them. To avoid this, open the export with English as the language of its numbers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln blank cell(s) of &quot;%1&quot;, which must have a value. %2</source>
+        <translation>
+            <numerusform>The import passes over %Ln blank cell of &quot;%1&quot;, which must have a value. %2</numerusform>
+            <numerusform>The import passes over %Ln blank cells of &quot;%1&quot;, which must have a value. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln cell(s) of &quot;%1&quot;, which cannot be set. %2</source>
+        <translation>
+            <numerusform>The import passes over %Ln cell of &quot;%1&quot;, which cannot be set. %2</numerusform>
+            <numerusform>The import passes over %Ln cells of &quot;%1&quot;, which cannot be set. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln blank cell(s) of &quot;%1&quot; whose star is not in the sheet. %2 To clear one, write none.</source>
+        <translation>
+            <numerusform>The import passes over %Ln blank cell of &quot;%1&quot; whose star is not in the sheet. %2 To clear one, write none.</numerusform>
+            <numerusform>The import passes over %Ln blank cells of &quot;%1&quot; whose star is not in the sheet. %2 To clear one, write none.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; and &quot;%2&quot; disagree for %Ln star(s), such as %3, so the import passes over both. Make them agree, or delete one of the columns.</source>
+        <translation>
+            <numerusform>&quot;%1&quot; and &quot;%2&quot; disagree for %Ln star, such as %3, so the import passes over both. Make them agree, or delete one of the columns.</numerusform>
+            <numerusform>&quot;%1&quot; and &quot;%2&quot; disagree for %Ln stars, such as %3, so the import passes over both. Make them agree, or delete one of the columns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over the changes to %Ln locked star(s), such as %1.</source>
+        <translation>
+            <numerusform>The import passes over the changes to %Ln locked star, such as %1.</numerusform>
+            <numerusform>The import passes over the changes to %Ln locked stars, such as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln star(s), such as %1, &quot;%2&quot; has changed since the export both in the sheet and in the galaxy. The import takes the sheet&apos;s value.</source>
+        <translation>
+            <numerusform>For %Ln star, such as %1, &quot;%2&quot; has changed since the export both in the sheet and in the galaxy. The import takes the sheet&apos;s value.</numerusform>
+            <numerusform>For %Ln stars, such as %1, &quot;%2&quot; has changed since the export both in the sheet and in the galaxy. The import takes the sheet&apos;s value.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked. To thin those too, unpin them first.</source>
+        <translation>
+            <numerusform>Thinning never takes pinned or locked stars, so it leaves %Ln star more than was asked. To thin those too, unpin them first.</numerusform>
+            <numerusform>Thinning never takes pinned or locked stars, so it leaves %Ln stars more than was asked. To thin those too, unpin them first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its stored system cannot have %Ln station(s). %1</source>
+        <translation>
+            <numerusform>Its stored system cannot have %Ln station. %1</numerusform>
+            <numerusform>Its stored system cannot have %Ln stations. %1</numerusform>
         </translation>
     </message>
 </context>

@@ -172,14 +172,6 @@
         <translation>链接重复列出：%1。</translation>
     </message>
     <message>
-        <source>Links with no link back became one-way lanes: %1.</source>
-        <translation>没有反向链接的链接已成为单向航道：%1。</translation>
-    </message>
-    <message>
-        <source>These files have no planet node for some objects, so their stations are unknown: %1. If other files have them, import the whole folder.</source>
-        <translation>这些文件缺少某些天体的 planet 节点，因此其空间站未知：%1。如果其他文件中有，请导入整个文件夹。</translation>
-    </message>
-    <message>
         <source>Orbits have values that are not numbers: %1.</source>
         <translation>轨道含有非数字的值：%1。</translation>
     </message>
@@ -340,14 +332,6 @@
         <translation>该恒星系没有名称。</translation>
     </message>
     <message>
-        <source>Systems with no known distance or direction were left out: %1.</source>
-        <translation>已略去距离或方向未知的恒星系：%1。</translation>
-    </message>
-    <message>
-        <source>Rogue planets, which have no star, were left out: %1.</source>
-        <translation>已略去没有恒星的流浪行星：%1。</translation>
-    </message>
-    <message>
         <source>the Open Exoplanet Catalogue</source>
         <translation>Open Exoplanet Catalogue</translation>
     </message>
@@ -356,32 +340,12 @@
         <translation>%1 未导入任何内容。请修正文件，或跳过有误的恒星系 (--skip-bad-rows)。</translation>
     </message>
     <message>
-        <source>Skipped: %1</source>
-        <translation>已跳过：%1</translation>
-    </message>
-    <message>
         <source>The settings for tables do not apply to XML: %1.</source>
         <translation>表格的设置不适用于 XML：%1。</translation>
     </message>
     <message>
         <source>A binary needs two stars or binaries, not %1.</source>
         <translation>双星需要两个成员（恒星或双星），而不是 %1 个。</translation>
-    </message>
-    <message>
-        <source>Retracted planets were left out: %1.</source>
-        <translation>已略去被撤回的行星：%1。</translation>
-    </message>
-    <message>
-        <source>Orbits with no size or period were guessed, from a separation or a limit if given: %1.</source>
-        <translation>已推测缺少大小和周期的轨道（如有间距或限值则以其为据）：%1。</translation>
-    </message>
-    <message>
-        <source>A missing period or size of orbit was derived by Kepler&apos;s third law: %1.</source>
-        <translation>已按开普勒第三定律推算缺失的轨道周期或大小：%1。</translation>
-    </message>
-    <message>
-        <source>A missing mass, radius or star&apos;s temperature was estimated: %1.</source>
-        <translation>已估算缺失的质量、半径或恒星温度：%1。</translation>
     </message>
     <message>
         <source>The XML is broken: %1</source>
@@ -539,12 +503,6 @@
         <source>No star has the id %1.</source>
         <translation>没有 id 为 %1 的恒星。</translation>
     </message>
-    <message numerus="yes">
-        <source>The &quot;%1&quot; of %Ln star(s) is not among the imported stars, and was left empty.</source>
-        <translation>
-            <numerusform>有 %Ln 颗恒星的“%1”不在导入的恒星之中，已留空。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This is not a Starwright export, whose &quot;format&quot; is &quot;%1&quot;. Bring other stars in as a CSV table.</source>
         <translation>这不是 Starwright 导出的文件（其“format”应为“%1”）。其他恒星请以 CSV 表格导入。</translation>
@@ -581,10 +539,6 @@
         <source>An earlier star has the id %1 too. Give each its own.</source>
         <translation>前面已有恒星的 id 为 %1。请为每颗恒星指定唯一的 id。</translation>
     </message>
-    <message>
-        <source>These keys of the stars were left out, since &quot;fields&quot; does not define them: %1.</source>
-        <translation>恒星的以下键未在“fields”中定义，已略去：%1。</translation>
-    </message>
     <message numerus="yes">
         <source>The planets of %Ln star(s) are not in the file. To keep them, export with bodies.</source>
         <translation>
@@ -594,10 +548,6 @@
     <message>
         <source>%1 (Starwright JSON)</source>
         <translation>%1（Starwright JSON）</translation>
-    </message>
-    <message>
-        <source>A JSON export states its own unit, axes and scale, so yours were not used.</source>
-        <translation>JSON 导出文件自带单位、坐标轴和比例，因此未采用您的设置。</translation>
     </message>
     <message>
         <source>A lane cannot join a star to itself.</source>
@@ -792,36 +742,6 @@
         <translation>赤纬必须在 -90 至 90 度之间。</translation>
     </message>
     <message numerus="yes">
-        <source>Left out %Ln row(s) with no known distance, starting here.</source>
-        <translation>
-            <numerusform>从此处起，已略去 %Ln 个距离未知的行。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln row(s), starting here, x, y and z disagree with ra, dec and distance. The import used x, y and z.</source>
-        <translation>
-            <numerusform>从此处起，有 %Ln 行的 x、y、z 与 ra、dec、distance 不符。导入时采用了 x、y、z。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln row(s), starting here, class disagrees with spectral, or station with stations. The import used spectral and stations.</source>
-        <translation>
-            <numerusform>从此处起，有 %Ln 行的 class 与 spectral 不符，或 station 与 stations 不符。导入时采用了 spectral 和 stations。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Found %Ln row(s) shorter than the header, starting here. The last cells were taken as blank.</source>
-        <translation>
-            <numerusform>从此处起，有 %Ln 行比表头短。末尾的单元格已视为空白。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln row(s), starting here, a value under no heading was not imported.</source>
-        <translation>
-            <numerusform>从此处起，有 %Ln 行含没有列标题的值，这些值未导入。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>In %Ln row(s), starting here, a custom field&apos;s number is missing. A number cannot be blank, so a new star has the field&apos;s default.</source>
         <translation>
             <numerusform>从此处起，有 %Ln 行缺少自定义字段的数值。数值不能为空，因此新恒星采用该字段的默认值。</numerusform>
@@ -830,12 +750,6 @@
     <message>
         <source>%1 Nothing was imported. Fix the row, or skip bad rows (--skip-bad-rows).</source>
         <translation>%1 未导入任何内容。请修正该行，或跳过错误行 (--skip-bad-rows)。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Skipped %Ln bad row(s) of %1.</source>
-        <translation>
-            <numerusform>已跳过 %1 中的 %Ln 个错误行。</numerusform>
-        </translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not have the decimal mark that you chose (--decimal).</source>
@@ -1092,14 +1006,6 @@
         <translation>%1 中没有可用于创建字段的“%2”列。</translation>
     </message>
     <message>
-        <source>%1 is an Unreal DataTable, which does not state its axes or scale, so its positions were taken as they are written. To bring a galaxy back whole, export JSON.</source>
-        <translation>%1 是 Unreal DataTable，其中未注明坐标轴和比例，因此位置按原值读取。要完整导回星系，请导出 JSON。</translation>
-    </message>
-    <message>
-        <source>These columns of %1 were not imported, since Starwright works out fields of those names by itself: %2. To keep one, make it a new field (--new-field).</source>
-        <translation>%1 的以下列未导入，因为 Starwright 会自行计算同名字段：%2。要保留某列，请将其设为新字段 (--new-field)。</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
@@ -1122,22 +1028,6 @@
     <message>
         <source>%1 (%2, %3, %4)</source>
         <translation>%1（%2，%3，%4）</translation>
-    </message>
-    <message>
-        <source>%1 has no header, so its columns were taken as x, y and z.</source>
-        <translation>%1 没有表头，因此其各列被视为 x、y、z。</translation>
-    </message>
-    <message>
-        <source>%1 has no z column, so it was read as a flat map, with z = 0.</source>
-        <translation>%1 没有 z 列，因此按 z = 0 的平面地图读取。</translation>
-    </message>
-    <message>
-        <source>A galaxy may have at most %1 custom fields, so these columns of %2 were not imported: %3. To make room for them, leave other columns out (--leave-out).</source>
-        <translation>一个星系最多可有 %1 个自定义字段，因此 %2 的以下列未导入：%3。要腾出空间，请略去其他列 (--leave-out)。</translation>
-    </message>
-    <message>
-        <source>These columns of %1 were not imported: %2. To use one, map columns (--map).</source>
-        <translation>%1 的以下列未导入：%2。要使用某列，请映射列 (--map)。</translation>
     </message>
     <message>
         <source>AT-HYG catalogue</source>
@@ -2989,10 +2879,6 @@
         </translation>
     </message>
     <message>
-        <source>The private field &quot;%1&quot; was left out. To export it, include private fields (--include-private).</source>
-        <translation>已略去私有字段“%1”。要导出它，请包含私有字段 (--include-private)。</translation>
-    </message>
-    <message>
         <source>%1 is not a folder. This export is several files, so give the name of a folder.</source>
         <translation>%1 不是文件夹。此导出包含多个文件，请指定文件夹名称。</translation>
     </message>
@@ -3279,22 +3165,8 @@ Commit .gitattributes. Git does not share the rest, so each clone must run &quot
 请提交 .gitattributes。其余设置不会由 Git 共享，因此每个克隆都须运行一次“starwright-cli git-setup”，程序移动后须再次运行。</translation>
     </message>
     <message>
-        <source>The table of bodies was passed over. To bring planets back, export JSON.</source>
-        <translation>已跳过天体表格。要重新导入行星，请导出为 JSON。</translation>
-    </message>
-    <message>
-        <source>A folder is read in one format, so these files in %1 were passed over: %2. Import them by name.</source>
-        <translation>一个文件夹只按一种格式读取，因此已跳过 %1 中的这些文件：%2。请按文件名导入它们。</translation>
-    </message>
-    <message>
         <source>There are no stars to import.</source>
         <translation>没有可导入的恒星。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Imported %Ln star(s) with a name that another star has, such as %1.</source>
-        <translation>
-            <numerusform>导入了 %Ln 颗与其他恒星重名的恒星，如 %1。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln star(s)</source>
@@ -3358,16 +3230,6 @@ Commit .gitattributes. Git does not share the rest, so each clone must run &quot
         <source>Import</source>
         <translation>导入</translation>
     </message>
-    <message numerus="yes">
-        <source>Other columns became %Ln custom field(s): %1.</source>
-        <translation>
-            <numerusform>其他列已成为 %Ln 个自定义字段：%1。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>These fields are texts, since some of their numbers are missing or could be read in two ways: %1. To compare one as a number, change its type; its blanks then take its default.</source>
-        <translation>这些字段因部分数值缺失或有歧义而被设为文本：%1。要按数值比较，请更改其类型；空白处届时将取默认值。</translation>
-    </message>
     <message>
         <source>Adding lanes</source>
         <translation>正在添加航道</translation>
@@ -3379,12 +3241,6 @@ Commit .gitattributes. Git does not share the rest, so each clone must run &quot
     <message>
         <source>%1 and %2 are listed with both an ordinary lane and a wormhole, but a pair has one lane.</source>
         <translation>%1 和 %2 之间同时列有普通航道和虫洞，但一对恒星只能有一条航道。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Changed the kind or direction of %Ln lane(s) that the galaxy had.</source>
-        <translation>
-            <numerusform>已更改星系中 %Ln 条原有航道的种类或方向。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Several stars are called &quot;%1&quot;. Write id:N instead.</source>
@@ -3398,21 +3254,9 @@ Commit .gitattributes. Git does not share the rest, so each clone must run &quot
         <source>The faction column names more factions than the %1 that a galaxy can have. Give the column another heading, such as tags.</source>
         <translation>势力列中的势力数量超过了星系的上限 %1。请为该列换一个标题，如 tags。</translation>
     </message>
-    <message numerus="yes">
-        <source>Added %Ln faction(s): %1.</source>
-        <translation>
-            <numerusform>已添加 %Ln 个势力：%1。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The &quot;%1&quot; of %2: %3</source>
         <translation>%2 的“%1”：%3</translation>
-    </message>
-    <message numerus="yes">
-        <source>Left the &quot;%1&quot; of %Ln star(s) empty.</source>
-        <translation>
-            <numerusform>已将 %Ln 颗恒星的“%1”留空。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Will import %1 and %2 from %3.</source>
@@ -4104,51 +3948,9 @@ Commit .gitattributes. Git does not share the rest, so each clone must run &quot
         <source>The first reads &quot;%1&quot;, and stays &quot;%2&quot;.</source>
         <translation>第一个的内容为“%1”，仍保持为“%2”。</translation>
     </message>
-    <message numerus="yes">
-        <source>Passed over %Ln cell(s) of &quot;%1&quot; that the spreadsheet seems to have rounded or rewritten. %2 If you meant that, make the change in Starwright.</source>
-        <translation>
-            <numerusform>已跳过“%1”中 %Ln 个似乎被电子表格舍入或改写的单元格。%2 如确需如此，请在 Starwright 中更改。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Passed over %Ln cell(s) of &quot;%1&quot; whose decimal point the spreadsheet seems to have misread. %2 Numbers that you edited are taken as they stand, so check them. To avoid this, open the export with English as the language of its numbers.</source>
-        <translation>
-            <numerusform>已跳过“%1”中 %Ln 个小数点似乎被电子表格误读的单元格。%2 您编辑过的数值会按原样采用，请加以核对。为避免此问题，打开导出文件时请将数字的语言设为英语。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Passed over %Ln blank cell(s) of &quot;%1&quot;, which must have a value. %2</source>
-        <translation>
-            <numerusform>已跳过“%1”中的 %Ln 个空白单元格，该列必须有值。%2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Passed over %Ln cell(s) of &quot;%1&quot;, which cannot be set. %2</source>
-        <translation>
-            <numerusform>已跳过“%1”中的 %Ln 个单元格，该列无法设置。%2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Passed over %Ln blank cell(s) of &quot;%1&quot; whose star is not in the sheet. %2 To clear one, write none.</source>
-        <translation>
-            <numerusform>已跳过“%1”中 %Ln 个所指恒星不在工作表中的空白单元格。%2 要清空，请填写 none。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 has the column &quot;%2&quot; twice. Delete or rename one.</source>
         <translation>%1 中“%2”列出现了两次。请删除或重命名其中一列。</translation>
-    </message>
-    <message numerus="yes">
-        <source>&quot;%1&quot; and &quot;%2&quot; disagree for %Ln star(s), such as %3, and were passed over. Make them agree, or delete one of the columns.</source>
-        <translation>
-            <numerusform>%Ln 颗恒星（如 %3）的“%1”与“%2”不一致，已跳过。请使其一致，或删除其中一列。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Passed over the changes to %Ln locked star(s), such as %1.</source>
-        <translation>
-            <numerusform>已跳过对 %Ln 颗已锁定恒星（如 %1）的更改。</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 has a row for %2, and so has an earlier sheet. Import only one of them.</source>
@@ -4187,10 +3989,6 @@ Commit .gitattributes. Git does not share the rest, so each clone must run &quot
     <message>
         <source>%1 came from this galaxy, and its header says how its positions are to be read. Import it without choosing a unit, scale or frame.</source>
         <translation>%1 来自此星系，其表头已说明位置的读取方式。导入时请勿选择单位、比例或坐标系。</translation>
-    </message>
-    <message>
-        <source>These files beside the galaxy&apos;s own sheets were passed over: %1. Import them by name.</source>
-        <translation>已跳过星系自有工作表之外的这些文件：%1。请按文件名导入它们。</translation>
     </message>
     <message>
         <source>Import Sheet</source>
@@ -4333,10 +4131,6 @@ Commit .gitattributes. Git does not share the rest, so each clone must run &quot
         <translation>粗糙度必须在 0 到 1 之间。</translation>
     </message>
     <message>
-        <source>%1 has no capital, so it claims no stars.</source>
-        <translation>%1 没有首都，因此不占有任何恒星。</translation>
-    </message>
-    <message>
         <source>Territories grow from capitals, and no faction has one. Give a faction a capital first.</source>
         <translation>领土从首都向外扩张，但没有势力拥有首都。请先为势力指定首都。</translation>
     </message>
@@ -4364,12 +4158,6 @@ Commit .gitattributes. Git does not share the rest, so each clone must run &quot
         <source>There were too few untouched stars, so thinning takes %Ln edited star(s) too.</source>
         <translation>
             <numerusform>未改动过的恒星太少，因此稀疏化还会移除 %Ln 颗编辑过的恒星。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked.</source>
-        <translation>
-            <numerusform>稀疏化不会移除已固定或已锁定的恒星，因此比要求的多留下 %Ln 颗。</numerusform>
         </translation>
     </message>
     <message>
@@ -7537,14 +7325,6 @@ Example: starwright-cli rename my.galaxy --where station --style frontier --dry-
         <translation>相对于自动曝光调亮或调暗，从 -4 到 4。</translation>
     </message>
     <message>
-        <source>Layers: glow, dust, nebulae, grid, labels, heights, pins, marker, scale, legend, minimap.
-
-Example: xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x6000 --top</source>
-        <translation>图层：glow、dust、nebulae、grid、labels、heights、pins、marker、scale、legend、minimap。
-
-示例：xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x6000 --top</translation>
-    </message>
-    <message>
         <source>Replace a star&apos;s system by a newly generated one.</source>
         <translation>用新生成的恒星系替换某颗恒星的恒星系。</translation>
     </message>
@@ -7735,10 +7515,6 @@ Example: starwright-cli sky my.galaxy Sol skies/sol --size 1024</source>
         <translation>恒星的名称，或 id:N。</translation>
     </message>
     <message>
-        <source>--share: &quot;%1&quot; is not a share. Write it as 3% or as 0.03, up to 100%.</source>
-        <translation>--share：“%1”不是比例。请写成 3% 或 0.03，最大 100%。</translation>
-    </message>
-    <message>
         <source>Give either --share or --count.</source>
         <translation>请指定 --share 或 --count，二者选一。</translation>
     </message>
@@ -7855,10 +7631,6 @@ Example: starwright-cli sky my.galaxy Sol skies/sol --size 1024</source>
         <translation>相同的种子生成相同的恒星系。默认为 1。</translation>
     </message>
     <message>
-        <source>The share of them that get a station, from 0 to 1. By default, none.</source>
-        <translation>其中获得空间站的比例，从 0 到 1。默认没有。</translation>
-    </message>
-    <message>
         <source>Example: starwright-cli systems imported.galaxy --stations 0.05</source>
         <translation>示例：starwright-cli systems imported.galaxy --stations 0.05</translation>
     </message>
@@ -7949,14 +7721,6 @@ Example: starwright-cli sky my.galaxy Sol skies/sol --size 1024</source>
     <message>
         <source>Give a name, and one of --rename and --remove.</source>
         <translation>请指定名称，以及 --rename、--remove 之一。</translation>
-    </message>
-    <message>
-        <source>The version before this save was not kept. %1</source>
-        <translation>未能保留本次保存前的版本。%1</translation>
-    </message>
-    <message>
-        <source>There are no earlier versions. The editor keeps one at each save.</source>
-        <translation>没有早期版本。编辑器每次保存时会保留一个。</translation>
     </message>
     <message>
         <source>N</source>
@@ -9831,8 +9595,8 @@ A desktop editor for galaxies, under the MIT licence.</source>
     </message>
     <message numerus="yes">
         <source>Its stored system cannot have %Ln station(s). %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>其已存储的恒星系不能有 %Ln 个空间站。%1</numerusform>
         </translation>
     </message>
     <message>
@@ -9878,6 +9642,350 @@ A desktop editor for galaxies, under the MIT licence.</source>
     <message>
         <source>Click or drag. %1 and %2 change the size.</source>
         <translation>单击或拖动。按 %1 和 %2 调整大小。</translation>
+    </message>
+    <message>
+        <source>Starwright met a fault of its own (%1).</source>
+        <translation>Starwright 遇到了自身的故障 (%1)。</translation>
+    </message>
+    <message>
+        <source>Links with no link back become one-way lanes: %1.</source>
+        <translation>没有反向链接的链接将成为单向航道：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>These files have no planet node for %Ln object(s), such as %1, so stations may be missing. If another file has the planets, import the whole folder.</source>
+        <translation>
+            <numerusform>这些文件缺少 %Ln 个天体（如 %1）的 planet 节点，因此可能缺少空间站。如果这些行星在其他文件中，请导入整个文件夹。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Systems with no known distance or direction are left out: %1.</source>
+        <translation>略去距离或方向未知的恒星系：%1。</translation>
+    </message>
+    <message>
+        <source>Rogue planets, which have no star, are left out: %1.</source>
+        <translation>略去没有恒星的流浪行星：%1。</translation>
+    </message>
+    <message>
+        <source>The import skips this: %1</source>
+        <translation>导入时跳过此项：%1</translation>
+    </message>
+    <message>
+        <source>Retracted planets are left out: %1.</source>
+        <translation>略去被撤回的行星：%1。</translation>
+    </message>
+    <message>
+        <source>Orbits with no size or period are guessed, from a separation or a limit if given: %1.</source>
+        <translation>缺少大小和周期的轨道为推测所得（如有间距或限值则以其为据）：%1。</translation>
+    </message>
+    <message>
+        <source>A missing period or size of orbit is derived by Kepler&apos;s third law: %1.</source>
+        <translation>缺失的轨道周期或大小按开普勒第三定律推算：%1。</translation>
+    </message>
+    <message>
+        <source>A missing mass, radius or star&apos;s temperature is estimated: %1.</source>
+        <translation>缺失的质量、半径或恒星温度为估算值：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The &quot;%1&quot; of %Ln star(s) is not among the imported stars, and is left empty.</source>
+        <translation>
+            <numerusform>有 %Ln 颗恒星的“%1”不在导入的恒星之中，将留空。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These keys of the stars are left out, since &quot;fields&quot; does not define them: %1.</source>
+        <translation>恒星的以下键未在“fields”中定义，将被略去：%1。</translation>
+    </message>
+    <message>
+        <source>A JSON export states its own unit, axes and scale, so yours are not used.</source>
+        <translation>JSON 导出文件自带单位、坐标轴和比例，因此不采用您的设置。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is written without %Ln imported system(s) that the galaxy still has. To keep the whole map, export all stars.</source>
+        <translation>
+            <numerusform>写入的 %1 不含星系中仍有的 %Ln 个已导入恒星系。要保留整张地图，请导出所有恒星。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A body&apos;s id must be a whole number, from 0.</source>
+        <translation>天体的 ID 必须是从 0 起的整数。</translation>
+    </message>
+    <message>
+        <source>A body needs a kind, so that column cannot be left out.</source>
+        <translation>天体必须有种类，因此不能略去该列。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import leaves out %Ln row(s) with no known distance, starting here.</source>
+        <translation>
+            <numerusform>从此处起，导入时略去 %Ln 个距离未知的行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln row(s), starting here, x, y and z disagree with ra, dec and distance. The import uses x, y and z.</source>
+        <translation>
+            <numerusform>从此处起，有 %Ln 行的 x、y、z 与 ra、dec、distance 不符。导入时采用 x、y、z。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln row(s), starting here, class disagrees with spectral, or station with stations. The import uses spectral and stations.</source>
+        <translation>
+            <numerusform>从此处起，有 %Ln 行的 class 与 spectral 不符，或 station 与 stations 不符。导入时采用 spectral 和 stations。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has %Ln row(s) shorter than the header, starting here. The last cells count as blank.</source>
+        <translation>
+            <numerusform>从此处起，有 %Ln 行比表头短。末尾的单元格视为空白。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln row(s), starting here, a value under no heading is not imported.</source>
+        <translation>
+            <numerusform>从此处起，有 %Ln 行含没有列标题的值，这些值不予导入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import skips %Ln bad row(s) of %1.</source>
+        <translation>
+            <numerusform>导入时跳过 %1 中的 %Ln 个错误行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is an Unreal DataTable, which does not state its axes or scale, so its positions are taken as they are written. To bring a galaxy back whole, export JSON.</source>
+        <translation>%1 是 Unreal DataTable，其中未注明坐标轴和比例，因此位置按原值读取。要完整导回星系，请导出 JSON。</translation>
+    </message>
+    <message>
+        <source>These columns of %1 are not imported, since Starwright works out fields of those names by itself: %2. To keep one, make it a new field (--new-field).</source>
+        <translation>%1 的以下列不予导入，因为 Starwright 会自行计算同名字段：%2。要保留某列，请将其设为新字段 (--new-field)。</translation>
+    </message>
+    <message>
+        <source>%1 has no header, so its columns are taken as x, y and z.</source>
+        <translation>%1 没有表头，因此其各列被视为 x、y、z。</translation>
+    </message>
+    <message>
+        <source>%1 has no z column, so it is read as a flat map, with z = 0.</source>
+        <translation>%1 没有 z 列，因此按 z = 0 的平面地图读取。</translation>
+    </message>
+    <message>
+        <source>A galaxy may have at most %1 custom fields, so these columns of %2 are not imported: %3. To make room for them, leave other columns out (--leave-out).</source>
+        <translation>一个星系最多可有 %1 个自定义字段，因此 %2 的以下列不予导入：%3。要腾出空间，请略去其他列 (--leave-out)。</translation>
+    </message>
+    <message>
+        <source>These columns of %1 are not imported: %2. To use one, map columns (--map).</source>
+        <translation>%1 的以下列不予导入：%2。要使用某列，请映射列 (--map)。</translation>
+    </message>
+    <message>
+        <source>never generated, since it was cut by hand</source>
+        <translation>已手动切断，不再生成</translation>
+    </message>
+    <message>
+        <source>not locked</source>
+        <translation>未锁定</translation>
+    </message>
+    <message>
+        <source>locked it</source>
+        <translation>已将其锁定</translation>
+    </message>
+    <message>
+        <source>erased region</source>
+        <translation>已擦除的区域</translation>
+    </message>
+    <message>
+        <source>generated work</source>
+        <translation>生成的内容</translation>
+    </message>
+    <message>
+        <source>A faction with no capital claims no stars: %1.</source>
+        <translation>没有首都的势力不占有任何恒星：%1。</translation>
+    </message>
+    <message>
+        <source>Private fields were left out: %1. To export them, include private fields (--include-private).</source>
+        <translation>已略去私有字段：%1。要导出它们，请包含私有字段 (--include-private)。</translation>
+    </message>
+    <message>
+        <source>The table of bodies is over %1 MB, so the stars come without planets. To read it anyway, import the folder&apos;s files by name. A JSON export brings planets back faster.</source>
+        <translation>天体表格超过 %1 MB，因此导入的恒星不带行星。如仍要读取，请按文件名导入该文件夹中的文件。用 JSON 导出文件导回行星更快。</translation>
+    </message>
+    <message>
+        <source>A folder is read in one format, so these files in %1 are passed over: %2. Import them by name.</source>
+        <translation>一个文件夹只按一种格式读取，因此跳过 %1 中的这些文件：%2。请按文件名导入它们。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import brings %Ln star(s) with a name that another star has, such as %1.</source>
+        <translation>
+            <numerusform>导入的恒星中有 %Ln 颗与其他恒星重名，如 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No single star of this import has the id &quot;%1&quot;. A table of bodies must come with its own table of stars.</source>
+        <translation>本次导入中没有唯一一颗 ID 为“%1”的恒星。天体表格必须与其对应的恒星表格一起导入。</translation>
+    </message>
+    <message>
+        <source>Adding systems</source>
+        <translation>正在添加恒星系</translation>
+    </message>
+    <message numerus="yes">
+        <source>Other columns become %Ln custom field(s): %1.</source>
+        <translation>
+            <numerusform>其他列将成为 %Ln 个自定义字段：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These fields are texts, since some of their numbers are missing or could be read in two ways: %1. To have a number, with 0 for a blank, choose that type for the column (--new-field).</source>
+        <translation>这些字段因部分数值缺失或有歧义而被设为文本：%1。要得到数值（空白处取 0），请为该列选择数值类型 (--new-field)。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import changes the kind or direction of %Ln lane(s) of the galaxy.</source>
+        <translation>
+            <numerusform>导入将更改星系中 %Ln 条航道的种类或方向。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import adds %Ln faction(s): %1.</source>
+        <translation>
+            <numerusform>导入将添加 %Ln 个势力：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import leaves the &quot;%1&quot; of %Ln star(s) empty.</source>
+        <translation>
+            <numerusform>导入时将 %Ln 颗恒星的“%1”留空。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln row(s) of stars that were deleted since the export.</source>
+        <translation>
+            <numerusform>导入时跳过 %Ln 行，其恒星在导出后已被删除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cell under &quot;%1&quot; was changed, or belongs to another id. If you clear it, every value of the row that differs from the star&apos;s is taken.</source>
+        <translation>“%1”下的单元格已被更改，或属于另一个 ID。如果将其清空，该行中所有与恒星现值不同的值都会被采用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln cell(s) of &quot;%1&quot; that the spreadsheet seems to have rounded or rewritten. %2 If you meant that, make the change in Starwright.</source>
+        <translation>
+            <numerusform>导入时跳过“%1”中 %Ln 个似乎被电子表格舍入或改写的单元格。%2 如确需如此，请在 Starwright 中更改。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln cell(s) of &quot;%1&quot; whose decimal point the spreadsheet seems to have misread. %2 Numbers that you edited are taken as they stand, so check them. To avoid this, open the export with English as the language of its numbers.</source>
+        <translation>
+            <numerusform>导入时跳过“%1”中 %Ln 个小数点似乎被电子表格误读的单元格。%2 您编辑过的数值会按原样采用，请加以核对。为避免此问题，打开导出文件时请将数字的语言设为英语。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln blank cell(s) of &quot;%1&quot;, which must have a value. %2</source>
+        <translation>
+            <numerusform>导入时跳过“%1”中的 %Ln 个空白单元格，该列必须有值。%2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln cell(s) of &quot;%1&quot;, which cannot be set. %2</source>
+        <translation>
+            <numerusform>导入时跳过“%1”中的 %Ln 个单元格，该列无法设置。%2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln blank cell(s) of &quot;%1&quot; whose star is not in the sheet. %2 To clear one, write none.</source>
+        <translation>
+            <numerusform>导入时跳过“%1”中 %Ln 个所指恒星不在工作表中的空白单元格。%2 要清空，请填写 none。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; and &quot;%2&quot; disagree for %Ln star(s), such as %3, so the import passes over both. Make them agree, or delete one of the columns.</source>
+        <translation>
+            <numerusform>%Ln 颗恒星（如 %3）的“%1”与“%2”不一致，导入时两者都会跳过。请使其一致，或删除其中一列。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over the changes to %Ln locked star(s), such as %1.</source>
+        <translation>
+            <numerusform>导入时跳过对 %Ln 颗已锁定恒星（如 %1）的更改。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln star(s), such as %1, &quot;%2&quot; has changed since the export both in the sheet and in the galaxy. The import takes the sheet&apos;s value.</source>
+        <translation>
+            <numerusform>有 %Ln 颗恒星（如 %1）的“%2”自导出后在工作表和星系中都被更改过。导入时采用工作表中的值。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These files beside the galaxy&apos;s own sheets are passed over: %1. Import them by name.</source>
+        <translation>跳过星系自有工作表之外的这些文件：%1。请按文件名导入它们。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked. To thin those too, unpin them first.</source>
+        <translation>
+            <numerusform>稀疏化不会移除已固定或已锁定的恒星，因此比要求的多留下 %Ln 颗。要一并稀疏化，请先取消固定。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More stars than the %1 asked for keep their stations, since those were imported, edited or locked.</source>
+        <translation>保留空间站的恒星多于要求的 %1 颗，因为这些空间站是导入的、编辑过的或已锁定的。</translation>
+    </message>
+    <message>
+        <source>To match the stars that have this value, write %1 = %2.</source>
+        <translation>要匹配具有此值的恒星，请写 %1 = %2。</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a share. Write it as 3% or as 0.03, up to 100%.</source>
+        <translation>%1：“%2”不是比例。请写成 3% 或 0.03，最大 100%。</translation>
+    </message>
+    <message>
+        <source>Layers: %1.
+
+Example: xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x6000 --top</source>
+        <translation>图层：%1。
+
+示例：xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x6000 --top</translation>
+    </message>
+    <message>
+        <source>How many of them get a station, as 3% or as 0.03. By default, none.</source>
+        <translation>其中获得空间站的比例，写成 3% 或 0.03。默认没有。</translation>
+    </message>
+    <message>
+        <source>There are no earlier versions. A save keeps the one that it replaces.</source>
+        <translation>没有早期版本。保存时会保留被替换的版本。</translation>
+    </message>
+    <message>
+        <source>Another program has saved the file since.</source>
+        <translation>此后另一个程序保存过该文件。</translation>
+    </message>
+    <message>
+        <source>The galaxy was saved, but the version before it was not kept. %1</source>
+        <translation>星系已保存，但未能保留之前的版本。%1</translation>
+    </message>
+    <message>
+        <source>Undone: %1.</source>
+        <translation>已撤销：%1。</translation>
+    </message>
+    <message>
+        <source>Redone: %1.</source>
+        <translation>已重做：%1。</translation>
+    </message>
+    <message>
+        <source>&amp;Show Rules and Problems</source>
+        <translation>显示规则和问题(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Open the Problems panel</source>
+        <translation>打开“问题”面板</translation>
+    </message>
+    <message>
+        <source>Arm %1</source>
+        <translation>旋臂 %1</translation>
+    </message>
+    <message>
+        <source>No star is left in this arm.</source>
+        <translation>此旋臂中已没有恒星。</translation>
+    </message>
+    <message>
+        <source>Select the stars of this arm, from the bulge to the rim</source>
+        <translation>选择此旋臂从核球到边缘的恒星</translation>
+    </message>
+    <message>
+        <source>Select Spiral A&amp;rm</source>
+        <translation>选择旋臂(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -9991,6 +10099,18 @@ A desktop editor for galaxies, under the MIT licence.</source>
     <message>
         <source>What they changed since %1 comes in. You choose only where you both changed the same thing.</source>
         <translation>将并入对方自 %1 以来的更改。仅在双方更改了同一处时才需您选择。</translation>
+    </message>
+    <message>
+        <source>Ask about &amp;every difference</source>
+        <translation>询问每一处差异(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Keep nothing unasked, so that what one of you has removed can stay removed</source>
+        <translation>不经询问不保留任何内容，使任一方删除的内容可以保持删除</translation>
+    </message>
+    <message>
+        <source>Without it, work that only one copy has is kept, even if the other copy has removed it. You choose wherever else the two differ.</source>
+        <translation>没有它时，仅存在于一个副本中的内容会被保留，即使另一个副本已将其删除。两者的其他差异由您选择。</translation>
     </message>
 </context>
 <context>
@@ -11041,6 +11161,18 @@ Frost line: %3 AU</source>
         <source>The preset was not renamed.</source>
         <translation>预设未重命名。</translation>
     </message>
+    <message>
+        <source>Copy the command that runs this preset, for a build script</source>
+        <translation>复制运行此预设的命令，供构建脚本使用</translation>
+    </message>
+    <message>
+        <source>Copied the command. It reads the galaxy&apos;s file, so save before you run it.</source>
+        <translation>已复制命令。它会读取星系的文件，因此请先保存再运行。</translation>
+    </message>
+    <message>
+        <source>Copied the command.</source>
+        <translation>已复制命令。</translation>
+    </message>
 </context>
 <context>
     <name>starwright::ExportScopeRows</name>
@@ -11971,6 +12103,10 @@ Mend the filter, or choose All.</source>
         <source>Skip bad systems</source>
         <translation>跳过有误的恒星系</translation>
     </message>
+    <message>
+        <source>For planets, choose Design &gt; Generate Systems.</source>
+        <translation>要添加行星，请选择“设计 &gt; 生成恒星系”。</translation>
+    </message>
 </context>
 <context>
     <name>starwright::ImportSettings</name>
@@ -12618,14 +12754,6 @@ Mend the filter, or choose All.</source>
         <translation>生成</translation>
     </message>
     <message>
-        <source>The same seed and settings always give the same galaxy.</source>
-        <translation>相同的种子和设置总会生成相同的星系。</translation>
-    </message>
-    <message>
-        <source>Try another seed</source>
-        <translation>换一个种子</translation>
-    </message>
-    <message>
         <source>The preview shows the first %L1 stars. Drag to turn it.</source>
         <translation>预览显示前 %L1 颗恒星。拖动可旋转。</translation>
     </message>
@@ -13227,9 +13355,6 @@ Mend the filter, or choose All.</source>
         <source>To rename: %1   ·   Hand-given names spared: %2   ·   Locked: %3</source>
         <translation>将重命名：%1   ·   保留手动命名：%2   ·   已锁定：%3</translation>
     </message>
-</context>
-<context>
-    <name>starwright::RenamePreview</name>
     <message>
         <source>Old name</source>
         <translation>原名称</translation>
