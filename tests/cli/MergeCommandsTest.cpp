@@ -106,7 +106,7 @@ constexpr auto stories = std::to_array<Story>({
      "SELECT max(a) FROM stars", "0", "7"},
     {"a renamed faction", "faction F; edit --where id=1 --set faction=F", "faction F --rename G",
      "edit --where id=2 --set faction=F", "SELECT faction FROM stars WHERE id < 3", "G|G"},
-    {"territories of a renamed faction", "faction F --capital id:1", "faction F --rename G", "territories",
+    {"territories of a renamed faction", "faction F --capital id:1", "faction F --rename G", "territories --seed 1",
      R"(SELECT settings LIKE '%"0.faction":"G"%' FROM passes)", "1"},
     {"a renamed style",
      "sql INSERT INTO name_styles (name, examples) VALUES ('S', json_array('Asgard', 'Vanaheim', 'Midgard', 'Utgard', "
