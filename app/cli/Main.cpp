@@ -13,10 +13,7 @@ namespace {
 
 ExitCode runCommandLine(int& argc, char** argv, std::unique_ptr<QCoreApplication>& application, Console& console)
 {
-    // Only the words of a report follow the user's language. Its numbers are the same everywhere, as in 12,000.5.
-    QLocale numbers = QLocale::c();
-    numbers.setNumberOptions(QLocale::DefaultNumberOptions);
-    QLocale::setDefault(numbers);
+    QLocale::setDefault(QLocale::c()); // Scripts read the numbers, so only the words follow the user's language.
     application = std::make_unique<QCoreApplication>(argc, argv);
     installTranslations();
     const std::optional<Invocation> invocation =

@@ -222,19 +222,6 @@ private Q_SLOTS:
         QCOMPARE(shop.output("diff base theirs"), u"No differences\n"_s);
     }
 
-    void reportsGroupTheDigitsOfEveryCount()
-    {
-        const Workshop shop;
-        QCOMPARE(shop.run("generate test.galaxy --stars 1201 --seed 1").err, u"Generated 1,201 stars.\n"_s);
-        copy(shop, "test.galaxy", "base");
-        shop.output("lanes test.galaxy --connected");
-        const QString lanes = shop.sql("SELECT count(*) FROM lanes");
-        const QString summary = shop.output("diff base test.galaxy --limit 0");
-        QVERIFY2(summary.startsWith(QString(lanes).insert(1, u',') + u" lanes added"_s), qPrintable(summary));
-        const QJsonDocument json = QJsonDocument::fromJson(shop.output("diff base test.galaxy --json").toUtf8());
-        QCOMPARE(json[u"counts"][u"lanes_added"].toInt(), lanes.toInt());
-    }
-
     void aCutIsToldOnceAndInWords()
     {
         const Workshop shop;
