@@ -5,6 +5,7 @@
 #include "core/Text.h"
 #include "generate/Birth.h"
 #include "generate/StarNames.h"
+#include "model/BlockOf.h"
 #include "model/FieldValues.h"
 #include "ops/names/PatternFiller.h"
 #include "query/RepeatedNames.h"
@@ -142,8 +143,7 @@ NewNames fromOutlines(const Galaxy& galaxy, std::span<const Row> rows, const Out
     parallelInOrder(blockCount(rows.size()), [&](std::size_t block) {
         NewNames part;
         std::vector<NameKey> partKeys;
-        for (const Row row :
-             rows.subspan(block * blockRows, std::min<std::size_t>(blockRows, rows.size() - block * blockRows))) {
+        for (const Row row : blockOf(rows, block)) {
             const std::optional<std::string> outline = outliner(row);
             if (outline && trimmed(*outline).empty()) {
                 ++emptyCount;
