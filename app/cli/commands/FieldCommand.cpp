@@ -103,7 +103,8 @@ ExitCode run(const Arguments& arguments, Console& console)
     if (!defines && !removes) {
         printFields(arguments.has("NAME") ? std::vector{findCustomField(chart, name).value()} : chart.customFields,
                     console);
-    } else if (arguments.has("--type") && !findCustomField(chart, name)) {
+    } else if (arguments.has("--type") && std::ranges::count(chart.customFields, name, &CustomField::name) == 0) {
+        // A name in another case is refused as taken, so that it cannot convert a field by accident.
         const CustomField field = chosenChange(arguments, {name}).definition;
         // The file itself gives every star the default.
         const LoadedGalaxy loaded = loadFile(arguments, console, fewestStars);

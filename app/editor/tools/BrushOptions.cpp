@@ -3,12 +3,14 @@
 #include "editor/controls/NumberBox.h"
 #include "editor/controls/WholeNumberBox.h"
 #include "editor/preferences/KeyHints.h"
+#include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "editor/tools/PaintChooser.h"
 #include "editor/tools/ToolBox.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLabel>
 #include <QRandomGenerator>
 
 #include <cmath>
@@ -28,13 +30,14 @@ BrushOptions::BrushOptions(Workspace& workspace, QObject* parent)
     : QObject(parent)
     , m_workspace(workspace)
     , m_radius(makeLengthBox())
-    , m_captionedRadius(captioned(tr("Radius"), m_radius))
+    , m_radiusCaption(makeLabel(LabelRole::Plain, tr("Radius")))
     , m_symmetry(new QComboBox)
     , m_allHeights(new QCheckBox(tr("All heights")))
     , m_erasesPinned(new QCheckBox(tr("Pinned too")))
     , m_paint(new PaintChooser(workspace.document()))
 {
     m_radius->setObjectName("brushRadius");
+    m_radius->setAccessibleName(tr("Radius"));
     m_radius->setRange(0.1, 1e9);
     m_radius->setDecimals(1);
     m_radius->setGroupSeparatorShown(true);
@@ -79,10 +82,8 @@ BrushOptions::BrushOptions(Workspace& workspace, QObject* parent)
 QList<QWidget*> BrushOptions::widgets(Brush brush) const
 {
     QWidget* own = brush == Brush::Erase ? m_erasesPinned : static_cast<QWidget*>(m_strengths[std::size_t(brush)]);
-    QList<QWidget*> widgets{m_captionedRadius, own, m_symmetry, m_allHeights};
-    if (brush == Brush::Paint)
-        widgets.prepend(m_paint);
-    return widgets;
+    // A small window has no room for both the paint and the caption.
+    return {brush == Brush::Paint ? m_paint : m_radiusCaption, m_radius, own, m_symmetry, m_allHeights};
 }
 
 Stroke BrushOptions::tip() const

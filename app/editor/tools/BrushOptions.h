@@ -40,7 +40,7 @@ Q_SIGNALS:
 private:
     Workspace& m_workspace;
     QDoubleSpinBox* m_radius;
-    QWidget* m_captionedRadius;
+    QWidget* m_radiusCaption;
     std::array<QSpinBox*, 4> m_strengths{}; ///< By brush. Erasing has none.
     QComboBox* m_symmetry;
     QCheckBox* m_allHeights;

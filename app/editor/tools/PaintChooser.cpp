@@ -20,8 +20,8 @@ PaintChooser::PaintChooser(const Document& document, QWidget* parent)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    const auto add = [layout](QComboBox* box, const char* name, const QString& help, int mostWidthPx) {
-        constexpr int leastWidthPx = 88; // So that the strip fits a small window.
+    const auto add = [layout](QComboBox* box, const char* name, const QString& help, int leastWidthPx) {
+        constexpr int mostWidthPx = 180;
         box->setObjectName(name);
         box->setToolTip(help);
         box->setAccessibleName(help);
@@ -30,8 +30,8 @@ PaintChooser::PaintChooser(const Document& document, QWidget* parent)
         box->setMaximumWidth(mostWidthPx);
         layout->addWidget(box);
     };
-    add(m_field, "paintField", tr("The field to paint"), 100);
-    add(m_value, "paintValue", tr("The value to paint"), 148);
+    add(m_field, "paintField", tr("The field to paint"), 84);
+    add(m_value, "paintValue", tr("The value to paint"), 140);
     m_value->setInsertPolicy(QComboBox::NoInsert);
 
     connect(m_field, &QComboBox::activated, this, &PaintChooser::listValues);

@@ -64,7 +64,9 @@ Result<Outcome> generateSystems(const Galaxy& galaxy, const GenerateSystems& req
                     bare.insert(row);
             });
         Report report;
-        const StarSet ports = withOnlyStations(galaxy, bare & starsWithStoredSystem(galaxy));
+        const StarSet givenOnlyStations =
+            handEditedStars(galaxy, HandEdit::Stations) - handEditedStars(galaxy, HandEdit::Other);
+        const StarSet ports = withOnlyStations(galaxy, bare & starsWithStoredSystem(galaxy) & givenOnlyStations);
         if (const StarSet stored = (bare & starsWithStoredSystem(galaxy)) - ports; !stored.isEmpty()) {
             report.warnings.append(
                 Tr::tr("Passed over %Ln edited or imported system(s) with no planets.", nullptr, int(stored.count())));
