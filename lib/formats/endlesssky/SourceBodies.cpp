@@ -1,6 +1,7 @@
 #include "formats/endlesssky/SourceBodies.h"
 
 #include "core/Text.h"
+#include "formats/ByteOrderMark.h"
 #include "formats/endlesssky/Looks.h"
 #include "generate/BodyDraws.h"
 #include "model/SpectralType.h"
@@ -80,11 +81,14 @@ void addObject(SourceBodies& bodies, const SourceMap& map, const DataNode& objec
     // One too many is enough for the system to be refused.
     if (all.size() > StarSystem::maxBodies)
         return;
-    const std::string_view name = object.value();
+    std::string_view name = object.value();
+    // A stored system's names come back without a leading byte order mark, which would look like a renaming.
+    while (name.starts_with(byteOrderMark))
+        name.remove_prefix(byteOrderMark.size());
     const std::string_view sprite = valueOf(object, "sprite");
     const bool isRoundStar = isStellar(all[std::size_t(parent)]);
     const bool isPiece = !name.empty() && std::ranges::count(all, name, &Body::name) > 0;
-    const SourcePlanet* planet = name.empty() || isPiece ? nullptr : map.findPlanet(name);
+    const SourcePlanet* planet = name.empty() || isPiece ? nullptr : map.findPlanet(object.value());
     const bool hasPort = planet != nullptr && planet->isPort();
 
     Body body{.id = BodyId(all.size()),
