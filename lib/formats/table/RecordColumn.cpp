@@ -32,7 +32,7 @@ QByteArray sealed(StarId star, std::string_view entries)
 {
     const quint32_le checksum = checksumOf(entries, std::uint32_t(star));
     QByteArray bytes;
-    bytes.reserve(qsizetype(sizeof checksum + entries.size()));
+    bytes.reserve(qsizetype(sizeof checksum) + std::ssize(entries));
     return bytes.append(reinterpret_cast<const char*>(&checksum), sizeof checksum).append(QByteArrayView(entries));
 }
 
