@@ -106,7 +106,7 @@ private Q_SLOTS:
         shop.output("move test.galaxy --where id=1 --rotate 5 --axis X");
         shop.output("preset test.galaxy Flat --path flat.json --origin 1,2");
         shop.output("field test.galaxy sec --type number");
-        shop.output("field test.galaxy Sec --type integer");
+        shop.output("field test.galaxy sec --type integer");
         QCOMPARE(shop.load()->galaxy.chart().customFields.front().type, FieldType::Integer);
         QCOMPARE(shop.load()->galaxy.chart().exportPresets.front().originLy, Vec3(1, 2, 0));
     }

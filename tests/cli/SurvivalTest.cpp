@@ -53,7 +53,7 @@ Run runUntil(const Workshop& shop, const QByteArray& command, int moment)
 }
 
 #ifdef __has_feature
-constexpr bool isSanitized = __has_feature(address_sanitizer) || __has_feature(thread_sanitizer);
+constexpr bool isSanitized = std::max(__has_feature(address_sanitizer), __has_feature(thread_sanitizer)) != 0;
 #else
 constexpr bool isSanitized = false;
 #endif

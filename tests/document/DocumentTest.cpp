@@ -307,7 +307,7 @@ private Q_SLOTS:
     {
         Worker worker;
         QStringList told;
-        const auto run = [&](auto exception) {
+        const auto run = [&](const auto& exception) {
             worker.start([exception](Progress&) -> Worker::Finish { throw exception; },
                          [&](const Error& error) { told.append(error.message()); });
             return QTest::qWaitFor([&] { return !worker.isBusy(); });

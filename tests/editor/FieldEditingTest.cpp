@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QPointer>
 
 using namespace starwright;
 
@@ -38,6 +39,15 @@ class FieldEditingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aControlOutlivesTheEditThatReplacesItsForm()
+    {
+        EditorFixture editor;
+        const QPointer<QWidget> old = &editor.field("class");
+        editor.window.workspace().perform(defineField(editor.galaxy(), {.name = "tier"}));
+        QVERIFY(old && old != &editor.field("class"));
+        QTRY_VERIFY(!old);
+    }
+
     void newFieldIsEditedAndColoursTheMapAtOnce()
     {
         EditorFixture editor;

@@ -64,8 +64,11 @@ void PropertiesPanel::followFields()
         m_form->disconnect(this);
         if (m_form->isAncestorOf(window()->focusWidget()))
             Q_EMIT finished();
+        // One of its controls may be in the midst of the signal that led here.
+        m_form->setParent(nullptr);
+        m_form->deleteLater();
+        connect(this, &QObject::destroyed, m_form, [old = m_form] { delete old; });
     }
-    delete m_form;
     m_form = new PropertiesForm(m_workspace);
     layout()->addWidget(m_form);
     m_form->showValues(std::vector<SharedValue>(m_workspace.galaxy().fields().size()), m_stars.count());
