@@ -13,7 +13,9 @@ void declare(CLI::App& parser, const Option& option)
 {
     const std::string help = option.help.toStdString();
     if (option.takes == Option::Takes::Nothing) {
-        parser.add_flag(option.name)->description(help)->disable_flag_override();
+        // The command that removes stars is `delete`, so that word is taken for the option too.
+        const std::string names = option.name == "--remove" ? "--remove,--delete" : option.name;
+        parser.add_flag(names)->description(help)->disable_flag_override();
         return;
     }
     CLI::Option* declared = parser.add_option(option.name)->description(help)->required(option.isRequired);

@@ -25,11 +25,11 @@ private Q_SLOTS:
         QCOMPARE(shop.output("filter test.galaxy Core"), u"within(5, 1, 2, 3)\n");
         QCOMPARE(shop.output("query test.galaxy id>0 --count"), u"2\n");
 
-        QCOMPARE(shop.run("filter test.galaxy Core --delete").exitCode, 1);
-        QCOMPARE(shop.run("filter test.galaxy --delete").exitCode, 2);
-        QCOMPARE(shop.run("filter test.galaxy Away --delete --rename B").exitCode, 2);
+        QCOMPARE(shop.run("filter test.galaxy Core --remove").exitCode, 1);
+        QCOMPARE(shop.run("filter test.galaxy --remove").exitCode, 2);
+        QCOMPARE(shop.run("filter test.galaxy Away --remove --rename B").exitCode, 2);
         shop.output("filter test.galaxy Away --delete --dry-run");
-        shop.output("filter test.galaxy Away --delete");
+        shop.output("filter test.galaxy Away --remove");
         QCOMPARE(shop.run("filter test.galaxy Away").exitCode, 1);
     }
 };

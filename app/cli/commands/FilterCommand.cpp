@@ -40,17 +40,17 @@ void show(const Arguments& arguments, Console& console)
 
 ExitCode run(const Arguments& arguments, Console& console)
 {
-    const int changes = int(arguments.has("--where")) + int(arguments.has("--rename")) + int(arguments.has("--delete"));
+    const int changes = int(arguments.has("--where")) + int(arguments.has("--rename")) + int(arguments.has("--remove"));
     if (changes == 0) {
         show(arguments, console);
         return ExitCode::Done;
     }
     if (changes > 1 || !arguments.has("NAME"))
-        throw UsageError{Tr::tr("Give the filter's name, and one of --where, --rename and --delete.")};
+        throw UsageError{Tr::tr("Give the filter's name, and one of --where, --rename and --remove.")};
     const SavedFilter filter{arguments.text("NAME"), arguments.text("--where")};
     const LoadedGalaxy loaded = loadFor({filter}, arguments, console);
     Result<Outcome> outcome = arguments.has("--where") ? saveFilter(loaded.galaxy, filter)
-                              : arguments.has("--delete")
+                              : arguments.has("--remove")
                                   ? deleteFilter(loaded.galaxy, filter.name)
                                   : renameFilter(loaded.galaxy, {filter.name, arguments.text("--rename")});
     saveOutcome(loaded, std::move(outcome).value(), arguments, console);
@@ -67,7 +67,7 @@ Command filterCommand()
              {"NAME", {}, Tr::tr("The filter. Alone, it prints the filter's query; without it, all are listed.")},
              {"--where", "EXPR", Tr::tr("Save this query, in place of any of that name.")},
              {"--rename", "NEW", Tr::tr("Rename the filter. Queries in the file that use it follow.")},
-             Option::flag("--delete", Tr::tr("Delete the filter, unless another uses it.")),
+             Option::flag("--remove", Tr::tr("Delete the filter, unless another uses it.")),
              dryRunOption()},
             run,
             Tr::tr("Example: starwright-cli filter my.galaxy Ports --where \"station and habitable > 0\"\n"

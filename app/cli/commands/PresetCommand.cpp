@@ -101,10 +101,10 @@ ExitCode run(const Arguments& arguments, Console& console)
 {
     const bool isChanged = std::ranges::any_of(
         changingOptions(), [&](const Option& option) { return arguments.has(option.name.c_str()); });
-    if (!isChanged && !arguments.has("--delete")) {
+    if (!isChanged && !arguments.has("--remove")) {
         show(arguments, console);
-    } else if (!arguments.has("NAME") || (isChanged && arguments.has("--delete"))) {
-        throw UsageError{Tr::tr("Give the preset's name, and either what to change or --delete.")};
+    } else if (!arguments.has("NAME") || (isChanged && arguments.has("--remove"))) {
+        throw UsageError{Tr::tr("Give the preset's name, and either what to change or --remove.")};
     } else if (isChanged) {
         save(arguments, console);
     } else {
@@ -121,7 +121,7 @@ Command presetCommand()
     std::vector<Option> options{fileOption(),
                                 {"NAME", {}, Tr::tr("The preset. Alone, it is shown; without it, all are.")}};
     std::ranges::move(changingOptions(), std::back_inserter(options));
-    options.push_back(Option::flag("--delete", Tr::tr("Remove the preset.")));
+    options.push_back(Option::flag("--remove", Tr::tr("Remove the preset.")));
     options.push_back(dryRunOption());
     return {"preset", Tr::tr("List, save or remove export presets."), options, run,
             Tr::tr("%1\nExample: starwright-cli preset my.galaxy Game --from Godot --path game/galaxy.json --on-save")
