@@ -11,45 +11,15 @@ namespace {
 
 using Pace = CameraRig::Pace;
 
-constexpr double panStepPx = 50;
-constexpr double orbitStepPx = 15;
-
 /// The true scale spans so many powers of ten that it takes longer strides.
 double zoomStep(SystemScale scale)
 {
-    return scale == SystemScale::True ? 1.6 : 1.3;
+    return scale == SystemScale::True ? 1.6 : CameraStep::zoomPerNotch;
 }
 
 ScreenPoint pointOf(const QSinglePointEvent& event)
 {
     return {event.position().x(), event.position().y()};
-}
-
-/// The drag that an arrow, or W, A, S or D, stands for.
-Vec2 dragOfKey(int key)
-{
-    switch (key) {
-    case Qt::Key_Left:
-    case Qt::Key_A:
-        return {1, 0};
-    case Qt::Key_Right:
-    case Qt::Key_D:
-        return {-1, 0};
-    case Qt::Key_Up:
-    case Qt::Key_W:
-        return {0, 1};
-    case Qt::Key_Down:
-    case Qt::Key_S:
-        return {0, -1};
-    default:
-        return {0, 0};
-    }
-}
-
-/// 1 for a key that zooms out, -1 for one that zooms in.
-int zoomOfKey(int key)
-{
-    return key == Qt::Key_Minus ? 1 : key == Qt::Key_Plus || key == Qt::Key_Equal ? -1 : 0;
 }
 
 } // namespace
@@ -80,7 +50,8 @@ void StageControls::handle(const QEvent& event)
         }
         break;
     case QEvent::Wheel:
-        turnWheel(static_cast<const QWheelEvent&>(event));
+        if (const auto& wheel = static_cast<const QWheelEvent&>(event); !m_stage.drag())
+            steer(CameraStep::ofWheel(wheel), pointOf(wheel));
         break;
     case QEvent::NativeGesture:
         if (const auto& pinch = static_cast<const QNativeGestureEvent&>(event);
@@ -103,8 +74,7 @@ bool StageControls::usesKey(const QKeyEvent& event) const
     if (key == Qt::Key_Escape)
         return m_stage.drag().has_value();
     const bool isShiftedLetter = key >= Qt::Key_A && key <= Qt::Key_Z && event.modifiers().testFlag(Qt::ShiftModifier);
-    return !isShiftedLetter
-           && (key == Qt::Key_F || key == Qt::Key_Home || zoomOfKey(key) != 0 || dragOfKey(key) != Vec2(0));
+    return !isShiftedLetter && (key == Qt::Key_F || key == Qt::Key_Home || CameraStep::ofKey(event));
 }
 
 void StageControls::pressKey(const QKeyEvent& event)
@@ -116,12 +86,8 @@ void StageControls::pressKey(const QKeyEvent& event)
         return;
     else if (key == Qt::Key_F || key == Qt::Key_Home)
         m_stage.focusOn(key == Qt::Key_F ? m_stage.selected() : std::nullopt, Pace::Travel);
-    else if (zoomOfKey(key) != 0)
-        zoom(std::pow(zoomStep(m_stage.scale()), zoomOfKey(key)), {}, Pace::Nudge);
-    else if (key > Qt::Key_Z && !event.modifiers().testFlag(Qt::ShiftModifier))
-        m_stage.moveRig().orbit(dragOfKey(key) * orbitStepPx, Pace::Nudge);
-    else
-        m_stage.moveRig().pan(dragOfKey(key) * panStepPx, Pace::Nudge);
+    else if (const std::optional<CameraStep> step = CameraStep::ofKey(event))
+        steer(*step);
 }
 
 void StageControls::press(const QMouseEvent& event)
@@ -154,10 +120,8 @@ void StageControls::move(const QMouseEvent& event)
             drag->dragBy(point - m_press->start);
             m_stage.setDrag(std::move(drag));
         }
-    } else if (m_press->button == Qt::RightButton || event.modifiers().testFlag(Qt::ShiftModifier)) {
-        m_stage.moveRig().pan(step, Pace::AtOnce);
     } else {
-        m_stage.moveRig().orbit(step, Pace::AtOnce);
+        steer(CameraStep::ofDrag(m_press->button, event.modifiers(), step));
     }
 }
 
@@ -182,20 +146,15 @@ void StageControls::release(const QMouseEvent& event)
     }
 }
 
-void StageControls::turnWheel(const QWheelEvent& event)
+void StageControls::steer(const CameraStep& step, std::optional<ScreenPoint> point)
 {
-    if (m_stage.drag())
-        return;
-    const Vec2 notches =
-        Vec2(event.angleDelta().x(), event.angleDelta().y()) / double(QWheelEvent::DefaultDeltasPerStep);
-    // A trackpad's small steps are smooth already.
-    const Pace pace = glm::length(notches) < 1 ? Pace::AtOnce : Pace::Nudge;
-    if (event.modifiers().testFlag(Qt::ShiftModifier))
-        m_stage.moveRig().pan(notches * panStepPx, pace);
-    else if (event.modifiers().testFlag(Qt::AltModifier))
-        m_stage.moveRig().orbit(notches * orbitStepPx, pace);
-    else if (notches.y != 0)
-        zoom(std::pow(zoomStep(m_stage.scale()), -notches.y), pointOf(event), pace);
+    const Pace pace = step.glides ? Pace::Nudge : Pace::AtOnce;
+    if (step.kind == CameraStep::Kind::Orbit)
+        m_stage.moveRig().orbit(step.dragPx, pace);
+    else if (step.kind == CameraStep::Kind::Pan)
+        m_stage.moveRig().pan(step.dragPx, pace);
+    else if (step.notchesOut != 0)
+        zoom(std::pow(zoomStep(m_stage.scale()), step.notchesOut), point, pace);
 }
 
 void StageControls::hover(std::optional<BodyId> body)

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "systemview/SystemStage.h"
+#include "view/CameraStep.h"
 
 class QKeyEvent;
 class QMouseEvent;
-class QWheelEvent;
 
 namespace starwright {
 
@@ -44,7 +44,8 @@ private:
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
     void release(const QMouseEvent& event);
-    void turnWheel(const QWheelEvent& event);
+    /// A zoom is toward `point`, if there is one.
+    void steer(const CameraStep& step, std::optional<ScreenPoint> point = {});
     void hover(std::optional<BodyId> body);
     bool isOnHandle(ScreenPoint point) const;
     /// Zooms toward `point`, or with none toward the middle.

@@ -1,6 +1,7 @@
 starwright_module(view
     SOURCES
         Camera.cpp
+        CameraStep.cpp
         ChangePictures.cpp
         Frustum.cpp
         HolderSurvey.cpp

@@ -6,20 +6,19 @@ class QKeyEvent;
 class QNativeGestureEvent;
 class QWheelEvent;
 
-// What a drag, the wheel, the trackpad and the keys do to the camera.
+// What a drag, the wheel, the trackpad and the keys do to the map's camera. See CameraStep.
 
 namespace starwright {
 
-/// The left and middle buttons orbit, or with Shift pan. The right button pans.
 void applyDrag(Navigator& navigator, Qt::MouseButton button, Qt::KeyboardModifiers modifiers, Vec2 dragPx);
 
-/// Zooms toward `anchor`. With Shift it pans, and with Alt it orbits, so two fingers on a trackpad can do all three.
+/// A zoom is toward `anchor`.
 void applyWheel(Navigator& navigator, const QWheelEvent& event, const Vec3& anchor);
 
 /// A pinch zooms toward `anchor`, and a twist turns the view.
 void applyGesture(Navigator& navigator, const QNativeGestureEvent& event, const Vec3& anchor);
 
-/// Arrows orbit; W, A, S, D or Shift and arrows pan; plus and minus zoom. False for any other key.
+/// False for a key that does not steer.
 bool applyKey(Navigator& navigator, const QKeyEvent& event);
 
 } // namespace starwright

@@ -51,22 +51,4 @@ std::optional<Row> MapPicker::starExactlyAt(const Vec3& place) const
     return isThere(star) ? star : std::nullopt;
 }
 
-Vec3 MapPicker::zoomAnchor(ScreenPoint cursor)
-{
-    const Camera camera = m_workspace.navigator().camera();
-    const auto isUnderCursor = [&](const Vec3& position) {
-        const std::optional<ScreenPoint> point = camera.project(position);
-        return point && glm::distance(*point, cursor) <= pickRadiusPx + 1 && camera.depth(position) < 3;
-    };
-    if (m_zoomAnchor && isUnderCursor(*m_zoomAnchor))
-        return *m_zoomAnchor;
-    // The selected star first, since in a crowd another is nearly always a little closer to the cursor.
-    const Galaxy& galaxy = m_workspace.galaxy();
-    for (const std::optional<Row> star : {m_workspace.document().selectedStar(), starQuicklyAt(cursor)}) {
-        if (star && isUnderCursor(galaxy.position(*star)))
-            return m_zoomAnchor.emplace(galaxy.position(*star));
-    }
-    return m_zoomAnchor.emplace(placeAt(camera, cursor));
-}
-
 } // namespace starwright

@@ -6,7 +6,7 @@ namespace starwright {
 
 class Workspace;
 
-/// Says what lies under a point of the map: an overlay that can be clicked, a star, or the place to zoom toward.
+/// Says what lies under a point of the map: an overlay that can be clicked, or a star.
 class MapPicker {
 public:
     /// `overlays` are those on screen, at any time.
@@ -21,14 +21,9 @@ public:
     /// The star whose position is `place`, as quickly.
     std::optional<Row> starExactlyAt(const Vec3& place) const;
 
-    /// The same until it is forgotten, so that a long zoom ends at the star that it began on.
-    Vec3 zoomAnchor(ScreenPoint cursor);
-    void forgetZoomAnchor() { m_zoomAnchor.reset(); }
-
 private:
     Workspace& m_workspace;
     const std::vector<Overlay>& m_overlays;
-    std::optional<Vec3> m_zoomAnchor;
 };
 
 } // namespace starwright

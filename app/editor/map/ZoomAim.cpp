@@ -12,7 +12,7 @@ constexpr double tremblePx = 4;
 
 } // namespace
 
-ZoomAim::ZoomAim(Workspace& workspace, MapPicker& picker, const std::vector<Overlay>& overlays)
+ZoomAim::ZoomAim(Workspace& workspace, const MapPicker& picker, const std::vector<Overlay>& overlays)
     : m_workspace(workspace)
     , m_picker(picker)
     , m_overlays(overlays)
@@ -23,18 +23,12 @@ Vec3 ZoomAim::anchorAt(ScreenPoint cursor)
 {
     if (m_aim && holdsAt(cursor))
         return m_aim->anchor;
-    forget();
+    const Camera camera = m_workspace.navigator().camera();
     const std::optional<Row> labeled = labeledStarAt(cursor);
-    const Vec3 anchor = labeled ? m_workspace.galaxy().position(*labeled) : m_picker.zoomAnchor(cursor);
-    m_aim = {cursor, anchor, m_workspace.navigator().camera().project(anchor).value_or(cursor),
-             labeled ? labeled : m_picker.starExactlyAt(anchor)};
+    const std::optional<Row> star = labeled ? labeled : nearStarAt(cursor);
+    const Vec3 anchor = star ? m_workspace.galaxy().position(*star) : placeAt(camera, cursor);
+    m_aim = {cursor, anchor, camera.project(anchor).value_or(cursor), star};
     return anchor;
-}
-
-void ZoomAim::forget()
-{
-    m_aim.reset();
-    m_picker.forgetZoomAnchor();
 }
 
 bool ZoomAim::holdsAt(ScreenPoint cursor) const
@@ -67,6 +61,18 @@ std::optional<Row> ZoomAim::labeledStarAt(ScreenPoint cursor) const
         }
     }
     return nearest;
+}
+
+std::optional<Row> ZoomAim::nearStarAt(ScreenPoint cursor) const
+{
+    const Camera camera = m_workspace.navigator().camera();
+    const std::optional<Row> star = m_picker.starQuicklyAt(cursor);
+    if (!star)
+        return std::nullopt;
+    const Vec3 position = m_workspace.galaxy().position(*star);
+    const std::optional<ScreenPoint> point = camera.project(position);
+    const bool isNear = point && glm::distance(*point, cursor) <= pickRadiusPx + 1 && camera.depth(position) < 3;
+    return isNear ? star : std::nullopt;
 }
 
 } // namespace starwright

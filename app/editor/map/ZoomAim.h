@@ -13,13 +13,13 @@ class Workspace;
 class ZoomAim {
 public:
     /// `overlays` are those on screen, at any time.
-    ZoomAim(Workspace& workspace, MapPicker& picker, const std::vector<Overlay>& overlays);
+    ZoomAim(Workspace& workspace, const MapPicker& picker, const std::vector<Overlay>& overlays);
 
     /// The point to zoom toward. It aims anew if the cursor has moved away, or the map has moved under it.
     Vec3 anchorAt(ScreenPoint cursor);
     /// The star at the last anchor, if there is one.
     std::optional<Row> star() const { return m_aim ? m_aim->star : std::nullopt; }
-    void forget();
+    void forget() { m_aim.reset(); }
 
 private:
     struct Aim {
@@ -31,9 +31,11 @@ private:
 
     bool holdsAt(ScreenPoint cursor) const;
     std::optional<Row> labeledStarAt(ScreenPoint cursor) const;
+    /// The star whose dot is under the cursor, unless it lies far beyond the centre of the view.
+    std::optional<Row> nearStarAt(ScreenPoint cursor) const;
 
     Workspace& m_workspace;
-    MapPicker& m_picker;
+    const MapPicker& m_picker;
     const std::vector<Overlay>& m_overlays;
     std::optional<Aim> m_aim;
 };
