@@ -1,5 +1,6 @@
 #include "systemview/Annotations.h"
 
+#include "core/Digits.h"
 #include "core/Tr.h"
 #include "core/Units.h"
 #include "systemview/BodyTips.h"
@@ -49,8 +50,7 @@ void addScaleBar(Picture& picture, Labels& labels, int lineHeightPx)
     const double pxPerAu = picture.camera.pxPerLy() * RadialScale().toUnits(1);
     const double longestAu = std::min(150.0, picture.camera.sizePx().x / 3) / pxPerAu;
     const double unitsPerAu = longestAu < leastShownAu ? kmPerAu : 1;
-    const double power = std::pow(10.0, std::floor(std::log10(longestAu * unitsPerAu))) / unitsPerAu;
-    const double lengthAu = power * (longestAu >= 5 * power ? 5 : longestAu >= 2 * power ? 2 : 1);
+    const double lengthAu = roundNumberUpTo(longestAu * unitsPerAu) / unitsPerAu;
     const double lengthPx = std::round(lengthAu * pxPerAu);
 
     const ScreenPoint start(marginPx + 0.5, picture.camera.sizePx().y - marginPx - 0.5);

@@ -1,11 +1,11 @@
 #include "systemview/BodyTips.h"
 
+#include "core/Digits.h"
 #include "core/Text.h"
 #include "core/Tr.h"
 #include "core/Units.h"
 #include "model/BodyWords.h"
 
-#include <QLocale>
 #include <QStringList>
 
 namespace starwright {
@@ -13,15 +13,10 @@ namespace {
 
 QString threeDigits(double number)
 {
-    return QLocale().toString(toThreeDigits(number), 'f', QLocale::FloatingPointShortest);
+    return displayNumber(withDigits(number, 3));
 }
 
 } // namespace
-
-double toThreeDigits(double number)
-{
-    return QString::number(number, 'g', 3).toDouble();
-}
 
 QString displayOrbitSize(double au)
 {

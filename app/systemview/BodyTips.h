@@ -8,9 +8,6 @@
 
 namespace starwright {
 
-/// `number` rounded to three significant digits.
-double toThreeDigits(double number);
-
 /// Shorter distances are given in kilometres.
 inline constexpr double leastShownAu = 0.01;
 

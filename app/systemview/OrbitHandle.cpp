@@ -1,7 +1,7 @@
 #include "systemview/OrbitHandle.h"
 
+#include "core/Digits.h"
 #include "core/Units.h"
-#include "systemview/BodyTips.h"
 
 #include <algorithm>
 
@@ -68,7 +68,7 @@ double OrbitHandle::semiMajorAxisAu() const
     constexpr double mostGrowth = 1000;
     if (m_stretch == 1)
         return m_startAu;
-    return toThreeDigits(m_startAu * std::min(m_scale.toAu(axis()) / m_scale.toAu(m_startAxis), mostGrowth));
+    return withDigits(m_startAu * std::min(m_scale.toAu(axis()) / m_scale.toAu(m_startAxis), mostGrowth), 3);
 }
 
 } // namespace starwright

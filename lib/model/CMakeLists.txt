@@ -18,6 +18,7 @@ starwright_module(model
         Kepler.cpp
         Lanes.cpp
         NewIds.cpp
+        ShownRange.cpp
         ShownUnit.cpp
         SpectralType.cpp
         StarSet.cpp

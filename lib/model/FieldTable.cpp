@@ -1,5 +1,6 @@
 #include "model/FieldTable.h"
 
+#include "core/Digits.h"
 #include "core/EncodingFault.h"
 #include "core/Named.h"
 #include "core/Text.h"
@@ -7,7 +8,6 @@
 #include "model/Chart.h"
 #include "model/Tags.h"
 
-#include <QLocale>
 #include <QStringList>
 
 #include <algorithm>
@@ -70,9 +70,7 @@ Result<Value> checkColor(std::string_view text)
 
 Error outOfRange(const FieldInfo& info, double number)
 {
-    const auto limit = [&](double value) {
-        return (QLocale().toString(value, 'f', QLocale::FloatingPointShortest) + u' ' + info.unit).trimmed();
-    };
+    const auto limit = [&](double value) { return (displayNumber(value) + u' ' + info.unit).trimmed(); };
     return Error(Tr::tr("%1 is outside the range from %2 to %3.")
                      .arg(toQString(formatValue(number)), limit(info.min), limit(info.max)));
 }
@@ -90,11 +88,13 @@ Result<Value> FieldInfo::check(Value value) const
     if (type == FieldType::Color && text)
         return checkColor(*text);
     if (isTextual() && text) {
-        if (double(text->size()) > max)
-            return Error(Tr::tr("The text is longer than the limit of %1 bytes.").arg(displayCount(qint64(max))));
         if (const std::optional<QString> fault = encodingFault(*text))
             return Error(*fault);
-        return type == FieldType::Tags ? withTags(*text) : value;
+        // Tags are stored with a space after each comma, and that is the text which must load again.
+        std::string stored = type == FieldType::Tags ? withTags(*text) : *text;
+        if (double(stored.size()) > max)
+            return Error(Tr::tr("The text is longer than the limit of %1 bytes.").arg(displayCount(qint64(max))));
+        return Value(std::move(stored));
     }
     if (type == FieldType::Choice && text)
         return findChoice(choices, *text);

@@ -1,9 +1,8 @@
 #include "model/ShownUnit.h"
 
+#include "core/Digits.h"
 #include "core/Units.h"
 #include "model/FieldTable.h"
-
-#include <QLocale>
 
 #include <atomic>
 
@@ -61,8 +60,7 @@ QString withShownUnit(const QString& number)
 
 QString displayLength(double lengthLy)
 {
-    const double rounded = QString::number(lengthLy / lyPerShownUnit(), 'g', 6).toDouble();
-    return withShownUnit(QLocale().toString(rounded, 'f', QLocale::FloatingPointShortest));
+    return withShownUnit(displayNumber(withDigits(lengthLy / lyPerShownUnit(), 6)));
 }
 
 } // namespace starwright

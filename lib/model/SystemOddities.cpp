@@ -1,10 +1,9 @@
+#include "core/Digits.h"
 #include "core/Text.h"
 #include "core/Tr.h"
 #include "core/Units.h"
 #include "model/Kepler.h"
 #include "model/SystemPhysics.h"
-
-#include <QLocale>
 
 #include <algorithm>
 #include <cmath>
@@ -24,7 +23,7 @@ bool agree(double first, double second)
 
 QString shown(double number)
 {
-    return QLocale().toString(QString::number(number, 'g', 3).toDouble(), 'f', QLocale::FloatingPointShortest);
+    return displayNumber(withDigits(number, 3));
 }
 
 double nearestAu(const Body& body)

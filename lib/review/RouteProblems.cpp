@@ -1,12 +1,8 @@
 #include "review/RouteProblems.h"
 
 #include "core/Text.h"
-#include "model/ShownUnit.h"
+#include "model/ShownRange.h"
 #include "query/Journeys.h"
-
-#include <QLocale>
-
-#include <cmath>
 
 namespace starwright {
 namespace {
@@ -58,10 +54,8 @@ QString describeBlockage(const Route& route)
     const int reached = int(route.reached.count());
     if (!route.rangeNeededLy)
         return Tr::tr("There is no way on from the %Ln star(s) in reach.", nullptr, reached);
-    // Rounded up, so that the range which is shown works.
     return Tr::tr("There is no way on from the %Ln star(s) in reach. It takes a range of %1.", nullptr, reached)
-        .arg(withShownUnit(QLocale().toString(std::ceil(*route.rangeNeededLy / lyPerShownUnit() * 100) / 100, 'f',
-                                              QLocale::FloatingPointShortest)));
+        .arg(displayRange(roundedUpRange(*route.rangeNeededLy)));
 }
 
 } // namespace starwright

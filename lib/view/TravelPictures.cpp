@@ -1,5 +1,6 @@
 #include "view/TravelPictures.h"
 
+#include "core/Digits.h"
 #include "view/Sampling.h"
 #include "view/stars/RowShades.h"
 #include "view/tools/ToolMarks.h"
@@ -105,7 +106,7 @@ double sensibleRangeLy(const Galaxy& galaxy)
     });
     // The sample is sparser than the galaxy. At twice the spacing a star has enough neighbours for a way through.
     const double rangeLy = 2 * spacingLy * std::cbrt(double(sample.size()) / double(galaxy.starCount()));
-    return std::isfinite(rangeLy) ? QString::number(rangeLy, 'g', 2).toDouble() : fallbackLy;
+    return std::isfinite(rangeLy) ? withDigits(rangeLy, 2) : fallbackLy;
 }
 
 } // namespace starwright

@@ -37,6 +37,14 @@ private Q_SLOTS:
         QVERIFY(fields[Field::Class].parse(" g ").value() == Value("G"));
     }
 
+    void tagsMustFitAsTheyAreStored()
+    {
+        const FieldInfo& tags = FieldTable::builtIn()[Field::Tags];
+        const std::string half(std::size_t(tags.max) / 2 - 1, 'a');
+        VERIFY_OK(tags.check(tags.check(half + ",b" + half.substr(1)).value()));
+        VERIFY_ERROR(tags.check(half + ",b" + half), "longer than the limit");
+    }
+
     void classIsReadFromFreeText()
     {
         using enum StarClass;

@@ -86,6 +86,12 @@ class RulesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theRangeNeededIsThatWhichRoutesTell()
+    {
+        const QString sentence = describeBlockage({.rangeNeededLy = 0.0012341});
+        QVERIFY2(sentence.contains(u"0.001235 ly"), qPrintable(sentence));
+    }
+
     void countsAreHeldToBothBounds()
     {
         for (const int bound : {2, 3, 4}) {
@@ -220,3 +226,4 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(RulesTest)
 #include "RulesTest.moc"
+#include "review/RouteProblems.h"

@@ -1,5 +1,6 @@
 #include "view/overlays/ScaleBar.h"
 
+#include "core/Digits.h"
 #include "model/ShownUnit.h"
 #include "view/overlays/MapColors.h"
 #include "view/wording/Wording.h"
@@ -11,8 +12,7 @@ namespace starwright {
 void addScaleBar(OverlayFrame& frame)
 {
     const double longest = 150 / frame.camera.pxPerLy() / lyPerShownUnit();
-    const double power = std::pow(10.0, std::floor(std::log10(longest)));
-    const double lengthLy = lyPerShownUnit() * power * (longest >= 5 * power ? 5 : longest >= 2 * power ? 2 : 1);
+    const double lengthLy = roundNumberUpTo(longest) * lyPerShownUnit();
     const double lengthPx = std::round(lengthLy * frame.camera.pxPerLy());
 
     const ScreenPoint start(edgeMarginPx + 2.5, frame.camera.sizePx().y - edgeMarginPx - 0.5);

@@ -1,5 +1,6 @@
 #include "view/tools/RegionTools.h"
 
+#include "core/Digits.h"
 #include "model/ShownUnit.h"
 #include "query/QueryText.h"
 #include "view/Picking.h"
@@ -115,7 +116,7 @@ void SphereTool::drag(const Pointer& pointer)
         return;
     const double radiusPx = std::max(glm::distance(pointer.point, *center), 1.0);
     const double radiusLy = radiusPx * pointer.camera.depth(*m_center) / pointer.camera.pxPerLy();
-    m_drag = {pointer.point, QString::number(radiusLy / lyPerShownUnit(), 'g', 3).toDouble() * lyPerShownUnit()};
+    m_drag = {pointer.point, withDigits(radiusLy / lyPerShownUnit(), 3) * lyPerShownUnit()};
 }
 
 bool SphereTool::release(const Pointer& pointer)

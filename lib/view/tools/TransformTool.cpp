@@ -1,13 +1,12 @@
 #include "view/tools/TransformTool.h"
 
+#include "core/Digits.h"
 #include "model/HandWork.h"
 #include "model/ShownUnit.h"
 #include "view/Sampling.h"
 #include "view/overlays/MapColors.h"
 #include "view/tools/ToolMarks.h"
 #include "view/wording/Wording.h"
-
-#include <QLocale>
 
 namespace starwright {
 namespace {
@@ -18,12 +17,7 @@ constexpr std::size_t ghostCount = 600;
 /// The nearest multiple of `step`, without the stray last digits that 3 times 0.1 has.
 double snapped(double value, double step)
 {
-    return QString::number(std::round(value / step) * step, 'g', 14).toDouble() + 0.0;
-}
-
-QString displayAmount(double amount)
-{
-    return QLocale().toString(amount, 'f', QLocale::FloatingPointShortest);
+    return withDigits(std::round(value / step) * step, 14) + 0.0;
 }
 
 } // namespace
@@ -154,10 +148,10 @@ QStringList TransformTool::describe(const Gesture& gesture) const
 {
     const Transform& transform = gesture.transform;
     if (m_kind == HandleKind::Rotate)
-        return {Tr::tr("%1°").arg(displayAmount(transform.rotateDeg))};
+        return {Tr::tr("%1°").arg(displayNumber(transform.rotateDeg))};
     if (m_kind == HandleKind::Scale)
-        return {Tr::tr("× %1").arg(displayAmount(transform.scale[gesture.grip < Grip::Plane ? int(gesture.grip) : 0]))};
-    const auto along = [&](int axis) { return displayAmount(snapped(transform.byLy[axis] / lyPerShownUnit(), 1e-6)); };
+        return {Tr::tr("× %1").arg(displayNumber(transform.scale[gesture.grip < Grip::Plane ? int(gesture.grip) : 0]))};
+    const auto along = [&](int axis) { return displayNumber(snapped(transform.byLy[axis] / lyPerShownUnit(), 1e-6)); };
     return {displayDistance(glm::length(transform.byLy)),
             Tr::tr("x %1 · y %2 · z %3").arg(along(0), along(1), along(2))};
 }

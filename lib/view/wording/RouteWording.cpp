@@ -1,9 +1,6 @@
 #include "view/wording/RouteWording.h"
 
-#include "model/ShownUnit.h"
 #include "view/wording/Wording.h"
-
-#include <cmath>
 
 namespace starwright {
 namespace {
@@ -18,13 +15,6 @@ QString describeWayOut(const Journey& journey, const Route& route)
 }
 
 } // namespace
-
-QString displayRange(double rangeLy)
-{
-    return shownUnit() == ShownUnit::LightYear
-               ? withShownUnit(QLocale().toString(rangeLy, 'f', QLocale::FloatingPointShortest))
-               : displayLength(rangeLy);
-}
 
 QString describeDrive(const Drive& drive)
 {
@@ -52,15 +42,6 @@ QString describeRoute(const Galaxy& galaxy, const Journey& journey, const Route&
     }
     sentences.append(describeWayOut(journey, route));
     return sentences.join(u' ').trimmed();
-}
-
-double roundedUpRange(double rangeLy)
-{
-    const auto fourDigits = [](double number) { return QString::number(number, 'g', 4).toDouble(); };
-    const double unitLy = lyPerShownUnit();
-    const double nearest = fourDigits(rangeLy / unitLy);
-    const double step = std::pow(10, std::floor(std::log10(rangeLy / unitLy)) - 3);
-    return unitLy * (nearest * unitLy >= rangeLy ? nearest : fourDigits(nearest + step));
 }
 
 } // namespace starwright
