@@ -60,6 +60,7 @@ starwright_module(editor
         controls/SeedBox.cpp
         controls/SuggestingEdit.cpp
         controls/TextTableModel.cpp
+        controls/Typing.cpp
         controls/WholeNumberBox.cpp
         dialogs/Deletion.cpp
         dialogs/FileChoosers.cpp

@@ -2,6 +2,7 @@
 #include "core/Units.h"
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QScopeGuard>
 
 using namespace starwright;
@@ -125,6 +126,27 @@ private Q_SLOTS:
         QVERIFY(editor.label("bodyOddity").contains(u"Kepler"));
         QVERIFY(!editor.outline.itemOf(before.id)->icon(1).isNull());
         QVERIFY(editor.view.scene()->oddBodies.contains(before.id));
+    }
+
+    void undoAndRedoWorkOnTypingAndSpaceOnABox()
+    {
+        Fixture editor;
+        auto& name = child<QLineEdit>(editor.window, "body_name");
+        const QString before = name.text();
+        name.setFocus();
+        name.end(false);
+        editor.press(Qt::Key_X);
+        const QString typed = name.text();
+        editor.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(name.text(), before);
+        editor.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+        QVERIFY(name.text() == typed && typed != before);
+
+        const bool wasHabitable = editor.selected().isHabitable;
+        child<QWidget>(editor.window, "body_habitable").setFocus();
+        QCOMPARE(editor.selected().name, typed.toStdString());
+        editor.press(Qt::Key_Space);
+        QVERIFY(editor.selected().isHabitable != wasHabitable && !editor.view.isPlaying());
     }
 
     void aDragInTheOutlineGivesAnotherParent()

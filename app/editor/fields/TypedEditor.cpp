@@ -7,7 +7,6 @@
 #include "view/wording/Wording.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QStyle>
@@ -18,6 +17,14 @@ namespace starwright {
 TypedEditor::TypedEditor(const FieldInfo& info, Workspace& workspace)
     : FieldEditor(info)
     , m_workspace(workspace)
+    , m_typing({.text = [this] { return typedText(); },
+                .canRedo = [this] { return canRedoTyping(); },
+                .commit = [this] { commit(); },
+                .drop =
+                    [this] {
+                        revert();
+                        Q_EMIT finished();
+                    }})
 {
 }
 
@@ -35,7 +42,7 @@ void TypedEditor::commit()
     const Result<Value> value = typedValue();
     setProblem(value ? QString() : value.error().message());
     if (value)
-        enterTyped(value.value(), std::exchange(m_shownText, typedText()));
+        enterTyped(value.value(), m_typing.settle());
 }
 
 void TypedEditor::revert()
@@ -46,35 +53,13 @@ void TypedEditor::revert()
                  info().field == Field::Name ? info().label : QString());
     else
         showText(toQString(m_shared.tagsOfAll), mixedText());
-    m_shownText = typedText();
+    m_typing.settle();
 }
 
 void TypedEditor::followTyping()
 {
     if (!problem().isEmpty() && (!isTyping() || typedValue()))
         setProblem({});
-}
-
-bool TypedEditor::eventFilter(QObject* /*control*/, QEvent* event)
-{
-    if (event->type() == QEvent::FocusOut && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason)
-        commit();
-    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
-        return false;
-    // Undo and Redo work on the typing while there is any. Otherwise the control does not get to claim the key, so
-    // the window's action runs.
-    const QKeyEvent& key = *static_cast<QKeyEvent*>(event);
-    if (event->type() == QEvent::ShortcutOverride && !isTyping()
-        && (key.matches(QKeySequence::Undo) || (key.matches(QKeySequence::Redo) && !canRedoTyping())))
-        return true;
-    if (key.key() != Qt::Key_Escape)
-        return false;
-    event->accept();
-    if (event->type() == QEvent::KeyPress) {
-        revert();
-        Q_EMIT finished();
-    }
-    return true;
 }
 
 void TypedEditor::enterTyped(const Value& value, const QString& /*oldText*/)
@@ -94,7 +79,7 @@ LineEditor::LineEditor(const FieldInfo& info, Workspace& workspace)
     , m_row(setControl(m_line))
 {
     m_line->setMaxLength(std::numeric_limits<int>::max()); // The field's own limit comes with a reason.
-    m_line->installEventFilter(this);
+    typing().watch(*m_line);
     connect(m_line, &QLineEdit::returnPressed, this, &LineEditor::finishTyping);
     connect(m_line, &QLineEdit::textEdited, this, &LineEditor::followTyping);
 }
@@ -151,7 +136,7 @@ ParagraphEditor::ParagraphEditor(const FieldInfo& info, Workspace& workspace)
     , m_text(new QPlainTextEdit)
 {
     setControl(m_text);
-    m_text->installEventFilter(this);
+    typing().watch(*m_text);
     m_text->setTabChangesFocus(true);
     m_text->setMinimumHeight(40);
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/controls/Typing.h"
 #include "editor/fields/FieldEditor.h"
 
 class QLineEdit;
@@ -20,10 +21,10 @@ public:
 protected:
     Workspace& workspace() const { return m_workspace; }
     const SharedValue& shared() const { return m_shared; }
-    bool isTyping() const { return typedText() != m_shownText; }
+    Typing& typing() { return m_typing; }
+    bool isTyping() const { return m_typing.isUnderWay(); }
     /// Takes the mark away as soon as refused text has been mended.
     void followTyping();
-    bool eventFilter(QObject* control, QEvent* event) override;
 
     virtual QString typedText() const = 0;
     virtual void showText(const QString& text, const QString& placeholder) = 0;
@@ -36,7 +37,7 @@ private:
 
     Workspace& m_workspace;
     SharedValue m_shared;
-    QString m_shownText;
+    Typing m_typing;
 };
 
 class LineEditor : public TypedEditor {

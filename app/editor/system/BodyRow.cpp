@@ -1,6 +1,7 @@
 #include "editor/system/BodyRow.h"
 
 #include "core/Text.h"
+#include "editor/access/KeyOverride.h"
 #include "editor/controls/ChoiceList.h"
 #include "editor/shell/Theme.h"
 #include "editor/system/BodyEdits.h"
@@ -8,7 +9,6 @@
 
 #include <QCheckBox>
 #include <QGridLayout>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 
@@ -32,13 +32,20 @@ BodyRow::BodyRow(const BodyProperty& property, BodyEdits& edits, QWidget* parent
     , m_property(property)
     , m_edits(edits)
     , m_units(unitsOf(property.info))
+    , m_typing({.text = [this] { return m_line->text(); },
+                .canRedo = [this] { return m_line->isRedoAvailable(); },
+                .commit = [this] { commit(); },
+                .drop =
+                    [this] {
+                        showValue();
+                        Q_EMIT finished();
+                    }})
     , m_problem(makeLabel(LabelRole::Problem))
 {
     const FieldInfo& info = property.info;
     QWidget* control = makeControl();
     control->setObjectName(toQString("body_" + info.name));
     control->setAccessibleName(info.label);
-    control->installEventFilter(this);
     setToolTip(info.help);
     m_problem->setObjectName(toQString("problem_body_" + info.name));
     m_problem->hide();
@@ -90,32 +97,12 @@ void BodyRow::commit()
     enter(number ? Value(*number * unitSize()) : Value(plain.value()));
 }
 
-bool BodyRow::eventFilter(QObject* /*control*/, QEvent* event)
-{
-    if (event->type() == QEvent::FocusOut && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason)
-        commit();
-    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
-        return false;
-    const QKeyEvent& key = *static_cast<QKeyEvent*>(event);
-    const bool isEscape = m_line && key.key() == Qt::Key_Escape;
-    if (event->type() == QEvent::ShortcutOverride) {
-        if (isEscape || key.key() == Qt::Key_Space)
-            event->accept();
-        // With nothing typed, Undo and Redo are the window's.
-        return !isTyping() && (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo));
-    }
-    if (isEscape) {
-        showValue();
-        Q_EMIT finished();
-    }
-    return isEscape;
-}
-
 QWidget* BodyRow::makeControl()
 {
     if (m_property.info.type == FieldType::Boolean) {
         m_flag = new QCheckBox;
         connect(m_flag, &QCheckBox::clicked, this, [this](bool isOn) { enter(isOn); });
+        new KeyOverride(m_flag, {Qt::Key_Space}, [this] { m_flag->click(); }); // Elsewhere it plays time.
         return m_flag;
     }
     if (m_property.info.type == FieldType::Choice) {
@@ -128,6 +115,7 @@ QWidget* BodyRow::makeControl()
     }
     m_line = new QLineEdit;
     m_line->setMinimumWidth(unitWidthPx);
+    m_typing.watch(*m_line);
     connect(m_line, &QLineEdit::returnPressed, this, [this] {
         commit();
         if (m_problem->isHidden())
@@ -157,7 +145,7 @@ QWidget* BodyRow::makeUnit()
 
 bool BodyRow::isTyping() const
 {
-    return m_body && m_line && m_line->text() != m_shownText;
+    return m_body && m_line && m_typing.isUnderWay();
 }
 
 double BodyRow::unitSize() const
@@ -185,7 +173,7 @@ void BodyRow::showValue()
         const auto* number = std::get_if<double>(&m_value);
         m_line->setText(number ? displayAmount(*number / unitSize()) : toQString(std::get<std::string>(m_value)));
         m_line->setCursorPosition(0);
-        m_shownText = m_line->text();
+        m_typing.settle();
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/controls/Typing.h"
 #include "editor/system/BodyUnits.h"
 #include "ops/systems/BodyProperties.h"
 
@@ -32,9 +33,6 @@ Q_SIGNALS:
     /// The user is done with the keyboard here.
     void finished();
 
-protected:
-    bool eventFilter(QObject* control, QEvent* event) override;
-
 private:
     QWidget* makeControl();
     QWidget* makeUnit();
@@ -49,7 +47,7 @@ private:
     std::vector<BodyUnit> m_units;
     std::optional<BodyId> m_body;
     Value m_value;
-    QString m_shownText;
+    Typing m_typing;
     QLabel* m_problem;
     QLineEdit* m_line = nullptr; ///< The property's type decides which of these three there is.
     QComboBox* m_choice = nullptr;
