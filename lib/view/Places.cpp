@@ -7,8 +7,6 @@
 #include "view/wording/TypedNumbers.h"
 #include "view/wording/Wording.h"
 
-#include <QRegularExpression>
-
 namespace starwright {
 namespace {
 
@@ -55,11 +53,11 @@ void addAddress(std::vector<Place>& places, const Galaxy& galaxy, const Address&
     }
 }
 
-/// Two or three numbers, perhaps in brackets, with commas, semicolons or spaces between them. See `readNumbers`.
-std::optional<Vec3> parseCoordinates(const Galaxy& galaxy, QString text)
+/// Two or three lengths, as `readNumbers` reads them.
+std::optional<Vec3> parseCoordinates(const Galaxy& galaxy, const QString& text)
 {
-    static const QRegularExpression brackets(QStringLiteral(R"([()\[\]])"));
-    const std::vector<double> parts = readNumbers(text.remove(brackets));
+    const Result<std::vector<double>> numbers = readNumbers(text);
+    const std::vector<double> parts = numbers ? numbers.value() : std::vector<double>();
     if (parts.size() < 2 || parts.size() > 3)
         return std::nullopt;
     Vec3 position(0);

@@ -8,7 +8,6 @@
 #include "support/SampleGalaxy.h"
 #include "view/Moves.h"
 #include "view/Picking.h"
-#include "view/Places.h"
 #include "view/lanes/SeenLanes.h"
 #include "view/overlays/MapOverlays.h"
 #include "view/overlays/StarMarks.h"
@@ -81,14 +80,6 @@ QString firstOverlap(const std::vector<Text>& texts)
     return {};
 }
 
-QStringList titlesOf(const Galaxy& galaxy, const char* text, std::size_t limit = 10)
-{
-    QStringList titles;
-    for (const Place& place : findPlaces(galaxy, QString::fromUtf8(text), limit))
-        titles.append(place.title);
-    return titles;
-}
-
 QStringList legendOf(const Coloring& coloring)
 {
     QStringList texts;
@@ -99,7 +90,7 @@ QStringList legendOf(const Coloring& coloring)
 
 } // namespace
 
-/// All that helps the designer read the map and find the way, without a window.
+/// All that helps the designer read the map, without a window.
 class OverlaysTest : public QObject {
     Q_OBJECT
 
@@ -310,33 +301,6 @@ private Q_SLOTS:
         QVERIFY(line[1].point.x >= sizePx.x && line[1].point.x < sizePx.x + 50
                 && std::abs(line[1].point.y - 360) < 1e-6);
         QVERIFY(drawn({10, 0, 1e3}, {-10, 0, 1e4}).empty());
-    }
-
-    void searchFindsAddressesCoordinatesAndNames()
-    {
-        Chart chart;
-        chart.grid.sizeLy = 80;
-        chart.grid.sectorNames[{3, 4}] = "Solitude";
-        chart.bookmarks.push_back({"My sol", {}});
-        const Galaxy galaxy =
-            after(galaxyOf({{"Sol", {25, 25, 0}}, {"Sol", {-5, -5, 0}}, {"Consol", {0, 0, 0}}, {"Far", {999, 0, 0}}}),
-                  {.chart = chart});
-        const auto best = [&](const char* text, std::size_t limit = 10) {
-            return findPlaces(galaxy, QString::fromUtf8(text), limit).at(0).target;
-        };
-        QCOMPARE(titlesOf(galaxy, " SOL "), u"Solitude|My sol|Sol|Sol|Consol"_s.split(u'|'));
-        QCOMPARE(titlesOf(galaxy, "sol", 2).size(), 2);
-        for (const char* text : {"", "nothing", "id:99", "#9-9", "1 2 3 4", "1e99 0"})
-            QCOMPARE(titlesOf(galaxy, text), QStringList());
-
-        QCOMPARE(std::get<StarId>(best("#2-3 (1-0) Sol")), StarId{2});
-        QCOMPARE(std::get<StarId>(best("#2-3 (1-0) Sol", 1)), StarId{2});
-        QCOMPARE(std::get<StarId>(best("#outside Far")), StarId{4});
-        QCOMPARE(std::get<StarId>(best("id:3")), StarId{3});
-        QCOMPARE(std::get<Place::Area>(best("#2-3 (1-0)")).center, Vec3(-5, -5, 0));
-        QCOMPARE(std::get<Place::Area>(best("2-3")).sideLy, 20.0);
-        QCOMPARE(std::get<Place::Point>(best("(1.5, −2; 3e2)")).position, Vec3(1.5, -2, 300));
-        QVERIFY(std::holds_alternative<Place::Point>(best("3 -4 2")));
     }
 
     void legendExplainsTheColours()

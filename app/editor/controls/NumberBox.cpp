@@ -1,17 +1,37 @@
 #include "editor/controls/NumberBox.h"
 
+#include "core/Digits.h"
 #include "model/ShownUnit.h"
 #include "view/wording/TypedNumbers.h"
 
+#include <QKeyEvent>
+#include <QLineEdit>
+
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace starwright {
+
+NumberBox::NumberBox(QWidget* parent)
+    : QDoubleSpinBox(parent)
+{
+    // On its way to 2.375, the value follows the keys to 2.37.
+    connect(lineEdit(), &QLineEdit::textEdited, this, [this] {
+        m_valueBeforeTyping = m_valueBeforeTyping.value_or(value());
+        m_refusal.reset();
+    });
+}
 
 void NumberBox::holdLength()
 {
     m_valuePerShown = lyPerShownUnit();
     setSuffix(u' ' + shownUnitSymbol());
+}
+
+std::optional<Error> NumberBox::takeRefusal()
+{
+    return std::exchange(m_refusal, std::nullopt);
 }
 
 QValidator::State NumberBox::validate(QString& text, int& /*position*/) const
@@ -41,6 +61,25 @@ double NumberBox::valueFromText(const QString& text) const
     return read(text).value_or(value());
 }
 
+std::optional<Error> NumberBox::faultIn(const QString& number) const
+{
+    const Result<std::string> plain = plainNumber(number);
+    return plain || decimals() == 0 ? std::nullopt : std::optional(plain.error());
+}
+
+void NumberBox::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        finishTyping();
+    QDoubleSpinBox::keyPressEvent(event);
+}
+
+void NumberBox::focusOutEvent(QFocusEvent* event)
+{
+    finishTyping();
+    QDoubleSpinBox::focusOutEvent(event);
+}
+
 double NumberBox::shownValue(double value) const
 {
     if (m_valuePerShown == 1)
@@ -48,7 +87,18 @@ double NumberBox::shownValue(double value) const
     constexpr int mostDecimals = 3; // A converted length has no last digit.
     const double exact = value / m_valuePerShown;
     const double rounded = QString::number(exact, 'f', std::min(decimals(), mostDecimals)).toDouble();
-    return rounded != 0 ? rounded : QString::number(exact, 'g', 2).toDouble();
+    return rounded != 0 ? rounded : withDigits(exact, 2);
+}
+
+void NumberBox::finishTyping()
+{
+    const std::optional<double> before = std::exchange(m_valueBeforeTyping, std::nullopt);
+    const std::optional<Error> fault = hasAcceptableInput() ? std::nullopt : faultIn(withoutSuffix(text()));
+    if (!fault)
+        return;
+    m_refusal = fault;
+    setValue(before.value_or(value()));
+    Q_EMIT refused(*fault);
 }
 
 QString NumberBox::withoutSuffix(QString text) const
@@ -66,7 +116,13 @@ std::optional<double> NumberBox::read(const QString& text) const
     if (digits == textFromValue(value()))
         return value(); // The rounded digits that are shown do not replace it.
     std::optional<double> number = readNumber(digits);
-    if (!number) // A box cannot say why it refuses a text, so it takes a comma that can only be decimal.
+    if (number && !plainNumber(digits)) {
+        if (std::abs(*number) * m_valuePerShown > maximum())
+            *number /= 1000;
+        else if (decimals() > 0)
+            return std::nullopt;
+    }
+    if (!number) // A comma that groups no digits can only be decimal.
         number = readNumber(digits.replace(u',', locale().decimalPoint()));
     if (!number)
         return std::nullopt;

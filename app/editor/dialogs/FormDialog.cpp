@@ -1,5 +1,6 @@
 #include "editor/dialogs/FormDialog.h"
 
+#include "editor/controls/NumberBox.h"
 #include "editor/shell/Theme.h"
 
 #include <QDialogButtonBox>
@@ -54,7 +55,13 @@ int FormDialog::exec()
 
 void FormDialog::accept()
 {
-    const Result<bool> isDone = attempt([this] { return run(); });
+    const Result<bool> isDone = attempt([this] {
+        for (NumberBox* box : findChildren<NumberBox*>()) {
+            if (const std::optional<Error> refusal = box->takeRefusal())
+                throw Error(*refusal);
+        }
+        return run();
+    });
     const bool hasFailed = !isDone && !isDone.error().isCancellation();
     m_problem->setText(hasFailed ? isDone.error().message() : QString());
     m_problem->setVisible(hasFailed);

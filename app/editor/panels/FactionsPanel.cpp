@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "editor/access/KeyOverride.h"
 #include "editor/controls/ColorButton.h"
+#include "editor/controls/NumberBox.h"
 #include "editor/dialogs/Operations.h"
 #include "editor/panels/FactionForm.h"
 #include "editor/shell/FollowGalaxy.h"
@@ -65,6 +66,8 @@ FactionsPanel::FactionsPanel(Workspace& workspace, QWidget* parent)
     connect(m_list, &QTreeWidget::currentItemChanged, this, &FactionsPanel::showCurrent);
     connect(m_list, &QTreeWidget::itemActivated, this, &FactionsPanel::activated);
     new KeyOverride(m_list, {Qt::Key_Delete}, [this] { Q_EMIT removalWanted(); });
+    for (const NumberBox* box : m_form->findChildren<NumberBox*>())
+        connect(box, &NumberBox::refused, &workspace, &Workspace::warn);
     connect(m_form, &FactionForm::edited, this, &FactionsPanel::change);
     connect(&workspace, &Workspace::aboutToAct, m_form, &FactionForm::finishTyping);
     const auto changesList = [](const GalaxyChange& change) {

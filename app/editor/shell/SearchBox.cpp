@@ -5,6 +5,7 @@
 #include "editor/preferences/KeyHints.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
+#include "view/wording/TypedNumbers.h"
 
 #include <QApplication>
 #include <QHeaderView>
@@ -109,8 +110,11 @@ void SearchBox::showChoices(const std::vector<Place>& places)
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         item->setForeground(1, QApplication::palette().placeholderText());
     }
-    if (m_choices.empty())
-        (new QTreeWidgetItem(m_list, {tr("No star, place or command matches.")}))->setDisabled(true);
+    if (m_choices.empty()) {
+        const Result<std::vector<double>> numbers = readNumbers(wanted);
+        const QString reason = numbers ? tr("No star, place or command matches.") : numbers.error().message();
+        (new QTreeWidgetItem(m_list, {reason}))->setDisabled(true);
+    }
     m_list->setCurrentItem(m_list->topLevelItem(0));
 
     const QSize size(maximumWidth(),

@@ -1,5 +1,6 @@
 #include "editor/tools/BrushOptions.h"
 
+#include "core/Digits.h"
 #include "editor/controls/NumberBox.h"
 #include "editor/controls/WholeNumberBox.h"
 #include "editor/preferences/KeyHints.h"
@@ -16,15 +17,6 @@
 #include <cmath>
 
 namespace starwright {
-namespace {
-
-double toTwoDigits(double number)
-{
-    const double unit = std::pow(10, std::floor(std::log10(number)) - 1);
-    return std::round(number / unit) * unit;
-}
-
-} // namespace
 
 BrushOptions::BrushOptions(Workspace& workspace, QObject* parent)
     : QObject(parent)
@@ -75,6 +67,7 @@ BrushOptions::BrushOptions(Workspace& workspace, QObject* parent)
     m_erasesPinned->setObjectName("erasesPinned");
     m_erasesPinned->setToolTip(tr("Erase pinned stars too. Locked stars are always spared."));
 
+    connect(qobject_cast<NumberBox*>(m_radius), &NumberBox::refused, &workspace, &Workspace::warn);
     connect(m_radius, &QDoubleSpinBox::valueChanged, this, &BrushOptions::changed);
     connect(m_symmetry, &QComboBox::currentIndexChanged, this, &BrushOptions::changed);
 }
@@ -114,7 +107,7 @@ Result<BrushStars> BrushOptions::request(Brush brush) const
 void BrushOptions::scaleRadius(double factor)
 {
     const double leastStepLy = factor > 1 ? m_radius->minimum() : -m_radius->minimum();
-    const double scaledLy = toTwoDigits(m_radius->value() * factor);
+    const double scaledLy = withDigits(m_radius->value() * factor, 2);
     m_radius->setValue(std::abs(scaledLy - m_radius->value()) < m_radius->minimum() ? m_radius->value() + leastStepLy
                                                                                     : scaledLy);
 }
@@ -123,7 +116,7 @@ void BrushOptions::fitRadiusToView()
 {
     const double spanLy = m_workspace.navigator().destination().spanLy;
     if (m_radius->value() < spanLy / 200 || m_radius->value() > spanLy / 2)
-        m_radius->setValue(toTwoDigits(spanLy / 24));
+        m_radius->setValue(withDigits(spanLy / 24, 2));
 }
 
 } // namespace starwright

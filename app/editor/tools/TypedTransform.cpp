@@ -10,7 +10,10 @@ namespace starwright {
 
 Result<Vec3> readOffset(const QString& typed)
 {
-    std::vector<double> numbers = readNumbers(typed);
+    const Result<std::vector<double>> read = readNumbers(typed);
+    if (!read)
+        return read.error();
+    std::vector<double> numbers = read.value();
     if (numbers.size() != 2 && numbers.size() != 3) {
         //: %2 is a unit of length, and %3 three numbers.
         return Error(
@@ -32,7 +35,13 @@ Result<double> readAngle(const QString& typed)
 
 Result<Vec3> readScale(const QString& typed)
 {
-    const std::vector<double> numbers = readNumbers(typed);
+    // As a list, the English 1,500 would be two factors.
+    if (const Result<std::string> single = plainNumber(typed); !single)
+        return single.error();
+    const Result<std::vector<double>> read = readNumbers(typed);
+    if (!read)
+        return read.error();
+    const std::vector<double>& numbers = read.value();
     if (numbers.size() != 1 && numbers.size() != 3) {
         return Error(Tr::tr("\"%1\" is not a scale. Give one factor, as in %2, or one for each axis, as in %3.")
                          .arg(typed, typedNumber(1.5), typedNumbers(std::array{2.0, 2.0, 1.0})));
@@ -47,7 +56,11 @@ Result<Vec3> readPivot(const Galaxy& galaxy, const QString& typed)
 {
     if (Result<Vec3> point = readOffset(typed))
         return point;
-    return attempt([&] { return galaxy.position(findStar(galaxy, typed.trimmed().toStdString()).value()); });
+    const Result<Row> star = findStar(galaxy, typed.trimmed().toStdString());
+    if (star)
+        return galaxy.position(star.value());
+    const Result<std::vector<double>> numbers = readNumbers(typed);
+    return numbers ? star.error() : numbers.error();
 }
 
 QString offsetExample()

@@ -1,5 +1,6 @@
 #include "view/wording/TypedNumbers.h"
 
+#include "core/Digits.h"
 #include "core/Text.h"
 #include "model/ShownUnit.h"
 #include "view/wording/Wording.h"
@@ -28,11 +29,15 @@ QString ungrouped(QString text)
     return text.contains(grouped) ? text.remove(QRegularExpression(group)) : text;
 }
 
-/// Whether the one separator in `text` is a group's here, and a decimal one elsewhere.
-bool hasTwoReadings(const QString& text)
+/// Why `typed` is refused, if its one separator is a group's here and a decimal one elsewhere.
+std::optional<Error> ambiguityOf(const QString& typed)
 {
     static const QRegularExpression loneGroup(uR"(^[-+−]?[1-9]\d{0,2}([.,])\d{3}$)"_s);
-    return loneGroup.match(text.trimmed()).captured(1) == QLocale().groupSeparator();
+    const std::optional<double> number = readNumber(typed);
+    if (!number || loneGroup.match(typed.trimmed()).captured(1) != QLocale().groupSeparator())
+        return std::nullopt;
+    return Error(Tr::tr("\"%1\" can be read in two ways. Write %2 or %3.")
+                     .arg(typed, typedNumber(*number), typedNumber(*number / 1000)));
 }
 
 } // namespace
@@ -45,18 +50,24 @@ std::optional<double> readNumber(const QString& typed)
     return isNumber && std::isfinite(number) ? number : parseNumber(text.toStdString());
 }
 
-std::vector<double> readNumbers(const QString& typed)
+Result<std::vector<double>> readNumbers(const QString& typed)
 {
     static const QRegularExpression separator(uR"(\s*;\s*|\s*,\s+|\s+,?)"_s);
-    QStringList parts = typed.trimmed().split(separator);
+    static const QRegularExpression brackets(uR"([()\[\]])"_s);
+    const QString list = QString(typed).remove(brackets).trimmed();
+    QStringList parts = list.split(separator);
     if (parts.size() == 1 && !hasDecimalComma())
-        parts = typed.split(u',');
+        parts = list.split(u',');
     std::vector<double> numbers;
     for (const QString& part : std::as_const(parts)) {
         const std::optional<double> number = readNumber(part);
-        if (!number || hasTwoReadings(part))
-            return {};
+        if (!number)
+            return std::vector<double>();
         numbers.push_back(*number);
+    }
+    for (const QString& part : std::as_const(parts)) {
+        if (const std::optional<Error> ambiguity = ambiguityOf(part))
+            return *ambiguity;
     }
     return numbers;
 }
@@ -87,11 +98,9 @@ Result<std::string> plainNumber(const QString& typed)
 
 Result<std::string> plainValue(const FieldInfo& field, const QString& typed)
 {
+    if (const std::optional<Error> ambiguity = field.type == FieldType::Number ? ambiguityOf(typed) : std::nullopt)
+        return *ambiguity;
     const std::optional<double> number = field.isNumeric() ? readNumber(typed) : std::nullopt;
-    if (number && field.type == FieldType::Number && hasTwoReadings(typed)) {
-        return Error(Tr::tr("\"%1\" can be read in two ways. Write %2 or %3.")
-                         .arg(typed, typedNumber(*number), typedNumber(*number / 1000)));
-    }
     return number ? formatValue(*number * storedPerShown(field)) : typed.toStdString();
 }
 
@@ -102,7 +111,7 @@ QString typedValue(const FieldInfo& field, const std::string& plain)
         return toQString(plain);
     // Converting a length there and back leaves noise in its last digits.
     const double factor = storedPerShown(field);
-    return typedNumber(factor == 1 ? *number : QString::number(*number / factor, 'g', 15).toDouble());
+    return typedNumber(factor == 1 ? *number : withDigits(*number / factor, 15));
 }
 
 } // namespace starwright

@@ -17,9 +17,9 @@ struct FieldInfo;
 /// The finite number that `typed` means in the user's locale, whole digit groups included: in German, 1,5 is one and a
 /// half and 1.000 is a thousand. A point that cannot be grouping digits, as in 1.5 or 0.125, is a decimal point.
 std::optional<double> readNumber(const QString& typed);
-/// Numbers with semicolons or spaces between them, or commas where those cannot be decimal. Empty if any is unreadable,
-/// or could be read in two ways.
-std::vector<double> readNumbers(const QString& typed);
+/// Numbers with semicolons or spaces between them, or commas where those cannot be decimal, and perhaps in brackets.
+/// Empty if any is no number. It refuses one that `plainNumber` would.
+Result<std::vector<double>> readNumbers(const QString& typed);
 
 /// All the digits of `number`, as `readNumber` reads them back.
 QString typedNumber(double number);
