@@ -12,6 +12,7 @@
 #include "ops/chart/SavedFilters.h"
 #include "ops/stars/Delete.h"
 #include "ops/stars/Fields.h"
+#include "review/RouteProblems.h"
 #include "support/Checks.h"
 #include "support/DesignedGalaxy.h"
 
@@ -226,4 +227,3 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(RulesTest)
 #include "RulesTest.moc"
-#include "review/RouteProblems.h"
