@@ -1,6 +1,7 @@
 #include "merge/StarComparison.h"
 #include "merge/Steps.h"
 #include "model/HandWork.h"
+#include "ops/lanes/LaneRecords.h"
 
 namespace starwright::merging {
 namespace {
@@ -28,6 +29,41 @@ std::vector<StarSet> changesOf(const std::vector<StarId>& stars, const Galaxy& b
     return changes;
 }
 
+/// The lanes that the other side than `locker` has drawn or cut by hand, and that `locker` has otherwise. A lock does
+/// not keep a generated network away.
+std::vector<Lane> laneWorkAgainst(Sides& sides, MergeSide locker)
+{
+    const Galaxy& editor = sides[otherThan(locker)];
+    const CutPairs cuts = cutPairsOf(editor.chart());
+    std::vector<Lane> work = editor.lanes().changesSince(sides.base().lanes());
+    std::erase_if(work, [&](const Lane& lane) {
+        const Lane locked = sides[locker].lanes().between(lane.first, lane.second);
+        if (lane.kind != Lane::Kind::None)
+            return !lane.isHandMade || (locked.kind == lane.kind && locked.way == lane.way);
+        return locked.kind == Lane::Kind::None
+               || !(cuts.contains(lane.pair()) || sides.base().lanes().between(lane.first, lane.second).isHandMade);
+    });
+    return work;
+}
+
+/// Gives the pairs of `lanes` in `editor` the lane that they have in `base`, and its record of a cut.
+void takeBackLanes(std::vector<Lane> lanes, const Galaxy& base, Galaxy& editor)
+{
+    const CutPairs oldCuts = cutPairsOf(base.chart());
+    CutPairs cuts = cutPairsOf(editor.chart());
+    for (Lane& lane : lanes) {
+        lane = base.lanes().between(lane.first, lane.second);
+        if (oldCuts.contains(lane.pair()))
+            cuts.insert(lane.pair());
+        else
+            cuts.erase(lane.pair());
+    }
+    Draft draft(editor);
+    draft.setLanes(std::move(lanes));
+    recordCutPairs(draft, cuts);
+    editor = draft.galaxy();
+}
+
 void settleLocks(Sides& sides, MergeSide locker)
 {
     const std::vector<StarId> stars = newlyLocked(sides, locker);
@@ -37,6 +73,12 @@ void settleLocks(Sides& sides, MergeSide locker)
     std::vector<StarSet> edited = changesOf(stars, sides.base(), editor);
     edited[std::size_t(Field::Pinned)] = {};
     const std::vector<StarSet> differing = changesOf(stars, sides[locker], editor);
+    std::vector<Lane> lanes = laneWorkAgainst(sides, locker);
+    StarSet laneEnds;
+    for (const Lane& lane : lanes) {
+        laneEnds.insert(rowIn(editor, lane.first));
+        laneEnds.insert(rowIn(editor, lane.second));
+    }
 
     StarSet refused;
     for (const StarId star : stars) {
@@ -47,6 +89,8 @@ void settleLocks(Sides& sides, MergeSide locker)
             if (info.field != Field::HandEdits && edited[field].contains(row) && differing[field].contains(row))
                 names.append(memberWords(info.name));
         }
+        if (laneEnds.contains(row))
+            names.append(memberWords("lanes"));
         const auto describe = [&] {
             return Versions::from(locker, Tr::tr("not locked"), Tr::tr("locked it"),
                                   Tr::tr("changed %1").arg(names.join(u", ")));
@@ -63,6 +107,11 @@ void settleLocks(Sides& sides, MergeSide locker)
             takingBack.edits.push_back({info.field, ids, gather(old.column(info.field), rowsIn(sides.base(), ids))});
     }
     applyTo(editor, std::move(takingBack));
+    std::erase_if(lanes, [&](const Lane& lane) {
+        return !refused.contains(rowIn(editor, lane.first)) && !refused.contains(rowIn(editor, lane.second));
+    });
+    if (!lanes.empty())
+        takeBackLanes(std::move(lanes), sides.base(), editor);
 }
 
 } // namespace

@@ -15,6 +15,7 @@ QString memberWords(std::string_view name)
         {"hand_edits", Tr::tr("kept as hand work")},
         {"inclination_deg", Tr::tr("inclination (°)")},
         {"include_private", Tr::tr("with private fields")},
+        {"lanes", Tr::tr("lanes")},
         {"luminosity_solar", Tr::tr("luminosity (suns)")},
         {"mass_solar", Tr::tr("mass (suns)")},
         {"mean_anomaly_deg", Tr::tr("mean anomaly (°)")},

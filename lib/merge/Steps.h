@@ -14,7 +14,8 @@ void alignTypes(Sides& sides, Progress& progress);
 void alignNewStars(Sides& sides);
 /// Deletes from all three the stars that go, and gives back to a side those that are to stay after all.
 void alignDeletions(Sides& sides);
-/// Settles the stars that one side has locked and the other has edited. Where the lock wins, the edits are taken back.
+/// Settles the stars that one side has locked and the other has edited, or whose lanes it has drawn or cut. Where the
+/// lock wins, that work is taken back.
 void alignLocks(Sides& sides);
 
 /// Merges member by member, with no regard to what one part needs of another.
