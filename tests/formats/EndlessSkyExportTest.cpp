@@ -259,6 +259,41 @@ private Q_SLOTS:
         QVERIFY(std::abs(lengths[14] - 62) < 0.001);
     }
 
+    void newPluginChangesNothingOfAMapWithTheSameNames()
+    {
+        const Galaxy game = frontierGalaxy();
+        Galaxy galaxy = sampleGalaxy(1);
+        set(galaxy, 0, Field::Name, std::string("Ash"));
+        perform(galaxy, addBody(galaxy, {0, BodyKind::Planet, primaryStar}));
+        perform(galaxy,
+                changeBody(galaxy, {0, systemOf(galaxy, 0).bodies.back().id, {{"name", std::string("Hearth")}}}));
+        perform(galaxy, addFaction(galaxy, {"League"}));
+        set(galaxy, 0, Field::Faction, std::string("League"));
+        const auto loadedAfterGame = [&](const ExportPreset& preset) {
+            const Files files = Trip(galaxy, preset).files;
+            return frontierGalaxy(frontier + '\n' + files.at(u"data/map.txt"_s) + files.at(u"data/governments.txt"_s));
+        };
+        const Galaxy both = loadedAfterGame({});
+        QCOMPARE(both.starCount(), game.starCount() + 1);
+        QVERIFY(both.position(0) == game.position(0) && systemOf(both, 0) == systemOf(game, 0));
+        QVERIFY(both.chart().factions == game.chart().factions);
+        QCOMPARE(loadedAfterGame({.settings = {{"names_apart", "false"}}}).starCount(), game.starCount());
+    }
+
+    void importedPluginKeepsItsNamesApart()
+    {
+        Galaxy galaxy = sampleGalaxy(3);
+        for (Row row = 0; row < 3; ++row)
+            set(galaxy, row, Field::Name, std::string(row == 2 ? "Elm" : "Ash"));
+        const Trip first(galaxy);
+        galaxy = first.back;
+        QCOMPARE(galaxy.name(1), "Ash (2)");
+        QVERIFY(Trip(galaxy).files == first.files);
+        set(galaxy, 2, Field::Name, std::string("Oak"));
+        QCOMPARE(Trip(galaxy).files.at(u"data/map.txt"_s),
+                 with(first.files.at(u"data/map.txt"_s), {{"system \"Elm \"", "system \"Oak \""}}));
+    }
+
     void namesThatCannotBeHeldAreReported()
     {
         Galaxy galaxy = frontierGalaxy();

@@ -28,6 +28,14 @@ cp -r new broken
 sed -i 's/^\tpos /\tsop /' broken/plugins/sample/data/map.txt
 [[ $(complaints broken) == *unrecognized* ]]
 
+# The game quotes the name as it has read it, with the space that sets it apart from its own Sol.
+cp "$SAMPLE" twin.galaxy
+"$CLI" edit twin.galaxy --where 'id = 20' --set name=Sol
+mkdir -p twin/plugins
+"$CLI" export twin.galaxy twin/plugins/twin --format endless-sky --where 'id = 20'
+sed -i 's/^\tpos /\tsop /' twin/plugins/twin/data/map.txt
+[[ $(complaints twin) == *'system "Sol "'* ]]
+
 "$CLI" import "$game/data" --out game.galaxy
 "$CLI" export game.galaxy untouched --format endless-sky
 for file in untouched/*.txt; do

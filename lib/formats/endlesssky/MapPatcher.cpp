@@ -80,7 +80,7 @@ std::unordered_map<Row, std::string> keptNames(const Galaxy& galaxy, const std::
     for (const ImportedFiles& one : imports) {
         for (std::size_t place = 0; const std::optional<Row>& row : one.rows) {
             const std::string_view name = one.map.systems[place++].name;
-            if (row && galaxy.name(*row) == name && taken.insert(name).second)
+            if (row && galaxy.name(*row) == withoutApartMark(name) && taken.insert(name).second)
                 names.emplace(*row, name);
         }
     }
@@ -200,6 +200,13 @@ bool isPlugin(const ImportedFiles& imported)
                                [](const DataFile& file) { return file.path().startsWith(u"data/"); });
 }
 
+/// Whether it was exported with its names apart from the game's, as its new ones should then be.
+bool keepsNamesApart(const ImportedFiles& imported)
+{
+    return std::ranges::all_of(imported.map.systems,
+                               [](const SourceSystem& system) { return system.name.ends_with(apartMark); });
+}
+
 void appendAll(DataPatch& patch, const DataFile& file, const std::vector<NewNode>& nodes)
 {
     for (const NewNode& node : nodes)
@@ -224,7 +231,7 @@ void writeImportedMap(const ExportJob& job)
 {
     job.progress.begin(Tr::tr("Writing stars"), std::ssize(job.rows));
     const std::deque<ImportedFiles> imports = importsOf(job);
-    NodeMaker maker(job, keptNames(job.galaxy, imports));
+    NodeMaker maker(job, keptNames(job.galaxy, imports), std::ranges::all_of(imports, keepsNamesApart));
     for (const ImportedFiles& one : imports)
         maker.reserveNamesOf(one.map);
 

@@ -5,6 +5,7 @@
 #include "core/Text.h"
 #include "formats/endlesssky/MapFiles.h"
 #include "formats/endlesssky/MapFlaws.h"
+#include "formats/endlesssky/NameBook.h"
 #include "formats/endlesssky/SourceBodies.h"
 #include "model/Factions.h"
 #include "model/SpectralType.h"
@@ -78,7 +79,7 @@ void appendStar(StarTable& stars, const SourceMap& map, const SourceSystem& sour
                           .magnitude = SpectralType::parse(bodies.spectral).typicalMagnitude()};
     const std::vector<std::pair<Field, Value>> values{
         {Field::Id, std::int64_t(idAt(stars.size()))},
-        {Field::Name, std::string(source.name)},
+        {Field::Name, std::string(withoutApartMark(source.name))},
         {Field::X, source.position.x + 0},
         {Field::Y, 0 - source.position.y},
         {Field::Spectral, bodies.spectral},

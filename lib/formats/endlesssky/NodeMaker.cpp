@@ -51,8 +51,9 @@ void addTrade(NewNode& system, StarId star)
 
 } // namespace
 
-NodeMaker::NodeMaker(const ExportJob& job, std::unordered_map<Row, std::string> keptNames)
+NodeMaker::NodeMaker(const ExportJob& job, std::unordered_map<Row, std::string> keptNames, bool keepsApart)
     : m_job(job)
+    , m_mark(keepsApart ? apartMark : "")
     , m_systemNames(std::move(keptNames))
 {
     NameBook names;
@@ -63,7 +64,7 @@ NodeMaker::NodeMaker(const ExportJob& job, std::unordered_map<Row, std::string> 
             continue;
         const std::string_view name = job.galaxy.name(row);
         m_systemNames[row] =
-            names.claim(name.empty() ? "Star " + std::to_string(int(job.galaxy.id(row))) : std::string(name));
+            names.claim(name.empty() ? "Star " + std::to_string(int(job.galaxy.id(row))) : std::string(name), m_mark);
     }
     forEachLaneAmong(job.galaxy, job.stars, [&](const Lane& lane, Row first, Row second) {
         if (lane.leadsFrom(lane.first))
@@ -103,8 +104,8 @@ std::string NodeMaker::governmentOf(std::string_view faction)
         return std::string(noGovernment);
     if (const auto known = m_governments.find(faction); known != m_governments.end())
         return known->second;
-    std::string name = m_governmentNames.claim(faction);
-    if (name != faction) {
+    std::string name = m_governmentNames.claim(faction, m_mark);
+    if (name != std::string(faction) + m_mark) {
         m_remarks.add(Tr::tr("Endless Sky cannot hold the names of some factions, which are written as: %1."),
                       toQString(name));
     }
@@ -128,11 +129,11 @@ std::string NodeMaker::claimPlanetName(Row row, const Body& body)
 {
     // A body that is named after its star follows the name under which that is written.
     const std::string_view star = m_job.galaxy.name(row);
-    const std::string wanted = star.empty() || body.name.empty()
-                                   ? std::string(trimmed(systemName(row) + ' ' + body.name))
-                                   : withNameReplaced(body.name, star, systemName(row));
-    std::string name = m_planetNames.claim(wanted);
-    if (name != wanted) {
+    const std::string system(withoutApartMark(systemName(row)));
+    const std::string wanted = star.empty() || body.name.empty() ? std::string(trimmed(system + ' ' + body.name))
+                                                                 : withNameReplaced(body.name, star, system);
+    std::string name = m_planetNames.claim(wanted, m_mark);
+    if (name != wanted + m_mark) {
         m_remarks.add(Tr::tr("Endless Sky needs a name of its own for each planet and station, with no line break and "
                              "not both \" and `. These are written in place of others: %1."),
                       Tr::tr("%1 at %2").arg(toQString(name), displayName(m_job.galaxy, row)));

@@ -16,7 +16,8 @@ namespace starwright::endlesssky {
 class NodeMaker {
 public:
     /// The stars in `keptNames` are written under those names, and the others get names that differ from them.
-    NodeMaker(const ExportJob& job, std::unordered_map<Row, std::string> keptNames);
+    /// With `keepsApart`, each name that it gives ends in the `apartMark`.
+    NodeMaker(const ExportJob& job, std::unordered_map<Row, std::string> keptNames, bool keepsApart);
 
     /// Notes the planets and governments that a map has already.
     void reserveNamesOf(const SourceMap& map);
@@ -48,6 +49,7 @@ private:
     double addSatellites(NewNode& node, Row row, const StarSystem& system, const Body& host);
 
     const ExportJob& m_job;
+    std::string m_mark;
     std::unordered_map<Row, std::string> m_systemNames;
     std::unordered_map<Row, std::vector<Row>> m_links;
     NameBook m_planetNames;

@@ -107,6 +107,12 @@ std::vector<ExportSetting> pluginSettings()
          .help = Tr::tr("Puts a new plugin's stars to the right of the game's own, not among them."),
          .type = FieldType::Boolean,
          .defaultValue = "true"},
+        {.key = "names_apart",
+         .label = Tr::tr("Names apart from the game's"),
+         .help = Tr::tr("Ends each name in a new plugin with a space, so that it changes no system, planet or "
+                        "government that has the same name in the game."),
+         .type = FieldType::Boolean,
+         .defaultValue = "true"},
         {.key = "link_from",
          .label = Tr::tr("Link from"),
          .help = Tr::tr("A system of the game, such as Rutilicus, from which a link leads to a new plugin's stars."),
@@ -118,7 +124,7 @@ void writePlugin(const ExportJob& job)
 {
     if (job.rows.empty())
         throw Error(Tr::tr("There are no stars to write as a plugin."));
-    NodeMaker maker(job, {});
+    NodeMaker maker(job, {}, job.setting("names_apart") == "true");
     const MapFit fit(job, maker);
     const std::string gateway = holdable(job.setting("link_from"));
     const Row entrance = entranceOf(job);

@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "formats/ByteOrderMark.h"
 #include "formats/endlesssky/Looks.h"
+#include "formats/endlesssky/NameBook.h"
 #include "generate/BodyDraws.h"
 #include "model/SpectralType.h"
 #include "model/StoredSystem.h"
@@ -81,7 +82,7 @@ void addObject(SourceBodies& bodies, const SourceMap& map, const DataNode& objec
     // One too many is enough for the system to be refused.
     if (all.size() > StarSystem::maxBodies)
         return;
-    std::string_view name = object.value();
+    std::string_view name = withoutApartMark(object.value());
     // A stored system's names come back without a leading byte order mark, which would look like a renaming.
     while (name.starts_with(byteOrderMark))
         name.remove_prefix(byteOrderMark.size());
