@@ -40,7 +40,6 @@ public:
     char Take()
     {
         const char taken = *m_next;
-        m_line += taken == '\n' ? 1 : 0;
         if (++m_next >= m_end)
             refill();
         return taken;
@@ -50,6 +49,15 @@ public:
     static char* PutBegin() { return nullptr; }
     static void Put(char) {}
     static std::size_t PutEnd(char*) { return 0; }
+
+    /// Only here can JSON have a line break.
+    friend void SkipWhitespace(CountedFile& file)
+    {
+        for (char next = file.Peek(); next == ' ' || next == '\n' || next == '\r' || next == '\t'; next = file.Peek()) {
+            file.m_line += next == '\n' ? 1 : 0;
+            file.Take();
+        }
+    }
 
     std::int64_t line() const { return m_line; }
     bool isAtEnd() const { return m_buffer.isEmpty(); }
@@ -96,7 +104,7 @@ public:
     bool RawNumber(const char* digits, rapidjson::SizeType size, bool) { return literal(Number, {digits, size}); }
     bool String(const char* text, rapidjson::SizeType size, bool)
     {
-        return m_verbatimDepth > 0 ? m_verbatim.String(text, size) : add(node(Text, {text, size}));
+        return m_verbatimDepth > 0 ? m_verbatim.String(text, size) : addLeaf(Text, {text, size});
     }
     bool Key(const char* text, rapidjson::SizeType size, bool)
     {
@@ -125,7 +133,8 @@ private:
     static constexpr std::size_t batchBytes = 1 << 20;
     static constexpr std::size_t listDepth = 2;
 
-    JsonNode node(JsonNode::Kind kind, std::string_view content = {})
+    /// Makes an empty `node` the value that begins here.
+    void fill(JsonNode& node, JsonNode::Kind kind, std::string_view content = {})
     {
         if (m_open.empty() && kind != Object)
             throw JsonFault(m_file.line(), Tr::tr("This is not a Starwright export, which is one JSON object."));
@@ -137,13 +146,28 @@ private:
         if (m_key.size() > maxKeyBytes)
             throw JsonFault(m_file.line(), Tr::tr("A key is longer than the limit of %1 bytes.").arg(maxKeyBytes));
         const bool isItem = !m_open.empty() && m_open.back().kind == Array;
-        return {isItem ? m_open.back().key : m_key, kind, m_file.line(), std::string(content)};
+        node.key.append(isItem ? m_open.back().key : m_key);
+        node.kind = kind;
+        node.line = m_file.line();
+        node.content.append(content);
+    }
+
+    bool addLeaf(JsonNode::Kind kind, std::string_view content)
+    {
+        // Nearly all values are members of an item, and moving one costs as much as making it.
+        if (m_open.size() > listDepth) {
+            fill(m_open.back().children.emplace_back(), kind, content);
+            return true;
+        }
+        JsonNode leaf;
+        fill(leaf, kind, content);
+        return add(std::move(leaf));
     }
 
     bool literal(JsonNode::Kind kind, std::string_view text)
     {
         if (m_verbatimDepth == 0)
-            return add(node(kind, text));
+            return addLeaf(kind, text);
         m_verbatim.literal(text);
         return true;
     }
@@ -159,7 +183,8 @@ private:
             ++m_verbatimDepth;
             return kind == Array ? m_verbatim.StartArray() : m_verbatim.StartObject();
         }
-        JsonNode opened = node(kind);
+        JsonNode opened;
+        fill(opened, kind);
         if (kind == Array && m_open.size() == 1 && std::ranges::count(m_stream.longLists, opened.key) > 0) {
             m_stream.beginList(m_open.front());
             m_isInLongList = true;
@@ -213,9 +238,11 @@ private:
         if (m_worker.valid())
             m_worker.get();
         m_batchStart = m_file.Tell();
-        m_worker = std::async(std::launch::async, [&take = m_stream.takeItem, batch = std::exchange(m_batch, {})] {
-            std::ranges::for_each(batch, std::cref(take));
-        });
+        m_worker =
+            std::async(std::launch::async, [&take = m_stream.takeItem, batch = std::exchange(m_batch, {})]() mutable {
+                std::ranges::for_each(batch, std::cref(take));
+                batch.clear(); // Or else the reader would, which has more to do.
+            });
     }
 
     const JsonStream& m_stream;
