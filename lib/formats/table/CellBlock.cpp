@@ -5,6 +5,7 @@
 #include "formats/table/CsvReader.h"
 #include "formats/table/CsvWriter.h"
 #include "formats/table/FormulaGuard.h"
+#include "model/BlockOf.h"
 #include "model/FieldValues.h"
 
 namespace starwright {
@@ -108,8 +109,7 @@ Result<std::string> formatCells(const Galaxy& galaxy, std::span<const Row> rows,
         }
         progress.begin(Tr::tr("Copying rows"), std::int64_t(blockCount(rows.size())));
         parallelInOrder(blockCount(rows.size()), [&](std::size_t block) {
-            const auto rest = rows.subspan(block * blockRows);
-            return [&, lines = linesOf(galaxy, rest.first(std::min<std::size_t>(rest.size(), blockRows)), fields)] {
+            return [&, lines = linesOf(galaxy, blockOf(rows, block), fields)] {
                 checkBytes(out.size() + lines.size());
                 out += lines;
                 progress.advance();
