@@ -107,10 +107,11 @@ Suggestions operators(const FieldInfo& field)
          keyword("!=", isTags ? Tr::tr("lacks the tag") : Tr::tr("is not"))});
     if (field.type == FieldType::Boolean)
         return suggestions;
-    if (field.isNumeric()) {
+    if (field.isNumeric() || (field.isCustom() && field.type == FieldType::Text)) {
         add({keyword("<", Tr::tr("is under")), keyword("<=", Tr::tr("is at most")), keyword(">", Tr::tr("is over")),
              keyword(">=", Tr::tr("is at least"))});
-    } else if (field.type != FieldType::Star) {
+    }
+    if (!field.isNumeric() && field.type != FieldType::Star) {
         add({keyword("~", Tr::tr("fits a pattern with * and ?")), keyword("!~", Tr::tr("does not fit a pattern"))});
     }
     add({keyword("in (", Tr::tr("is any of a list")), keyword("not in (", Tr::tr("is none of a list"))});

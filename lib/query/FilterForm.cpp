@@ -128,6 +128,9 @@ std::vector<FilterRule::Test> FilterRule::tests(const FieldTable& fields) const
     case FieldType::Boolean:
         return {IsSet, IsEmpty};
     case FieldType::Text:
+        // A column of numbers with blanks in it is imported as text.
+        if (fields[field.value()].isCustom())
+            return {Contains, Lacks, Is, IsNot, Fits, IsSet, IsEmpty, Under, AtMost, AtLeast, Over};
         return {Contains, Lacks, Is, IsNot, Fits, IsSet, IsEmpty};
     case FieldType::Tags:
         return {Is, IsNot, Fits, IsSet, IsEmpty};

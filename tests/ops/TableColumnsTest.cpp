@@ -109,6 +109,9 @@ private Q_SLOTS:
         add("007|8", "text");
         add("1||3", "text");
         add("1|NA", "text");
+        add("1,50||NA|\u22123|2", "text", "1.5||NA|-3|2");
+        add("1.50||1 200", "text", "1.50||1200");
+        add("1,234||5", "text");
         add("1,234|5", "text");
         add("1,2|3.5", "text");
         add("2-3|4", "text");
@@ -149,7 +152,7 @@ private Q_SLOTS:
         QCOMPARE(fieldsOf(imported({sheetWith("1"), sheetWith("2.5")})->galaxy), u"v:number");
         const Result<ImportedGalaxy> gap = imported({"x,y,z\n1,2,3\n", sheetWith("1")});
         QCOMPARE(valuesOf(gap->galaxy, "v"), "|1");
-        QVERIFY2(warningsOf(gap).contains(u"two ways: v."), qPrintable(warningsOf(gap)));
+        QVERIFY2(warningsOf(gap).contains(u"sorted as numbers: v."), qPrintable(warningsOf(gap)));
     }
 
     void positionsOrTheOptionSettleTheDecimalMark()

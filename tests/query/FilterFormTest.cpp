@@ -48,6 +48,15 @@ private Q_SLOTS:
             QVERIFY2(FilterForm::of(query, chart) == FilterForm{.rest = query}, query);
     }
 
+    void aCustomTextCanBeComparedWithANumber()
+    {
+        Chart chart;
+        chart.customFields.push_back({"bp_rp"});
+        const FilterRule rule{.name = "bp_rp", .test = FilterRule::Test::Under, .value = "-0.5"};
+        QCOMPARE(rule.query(), "bp_rp < -0.5");
+        QVERIFY(FilterForm::of(rule.query(), chart).rules == std::vector{rule});
+    }
+
     void aRuleWithoutItsValueFiltersNothing()
     {
         const FilterForm form{.rules = {{.name = "mass"}, {.name = "x", .value = "1"}, {.name = "y"}},

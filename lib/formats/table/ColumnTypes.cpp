@@ -80,25 +80,41 @@ bool hasOwnDigits(std::string_view cell)
                   > maxSignificantDigits;
 }
 
-TypedColumn asNumbers(const TextColumn& cells, SheetNumbers numbers)
-{
-    TypedColumn text{.values = cells};
+/// What a column has, if that is nothing but numbers and gaps.
+struct NumberSurvey {
     bool hasNumber = false;
     bool hasGap = false;
+    bool mayBeLists = false; ///< Among decimal points, `1,2` is more likely a list.
+};
+
+/// `numbers` learns the cells' decimal marks.
+std::optional<NumberSurvey> surveyNumbers(const TextColumn& cells, SheetNumbers& numbers)
+{
+    NumberSurvey survey;
     bool hasComma = false;
-    bool looksWhole = true;
     const bool areNumbers = allCells(cells, [&](std::string_view cell) {
         if (isMissingValue(cell))
-            return hasGap = true;
-        hasNumber = true;
+            return survey.hasGap = true;
+        survey.hasNumber = true;
         hasComma = hasComma || cell.find(',') != std::string_view::npos;
         return !hasOwnDigits(cell) && numbers.observe(cell);
     });
-    // Among decimal points, `1,2` is more likely a list.
-    text.hasUnclearNumbers = areNumbers && hasNumber;
-    if (!areNumbers || hasGap || (hasComma && numbers.hasBothMarks()))
-        return text;
+    survey.mayBeLists = hasComma && numbers.hasBothMarks();
+    return areNumbers && survey.hasNumber ? std::optional(survey) : std::nullopt;
+}
 
+TypedColumn asNumbers(const TextColumn& cells, SheetNumbers numbers)
+{
+    TypedColumn text{.values = cells};
+    const std::optional<NumberSurvey> survey = surveyNumbers(cells, numbers);
+    if (!survey)
+        return text;
+    if (survey->hasGap || survey->mayBeLists) {
+        const std::optional<TextColumn> plain = plainNumberTexts(cells, numbers);
+        return {.values = plain.value_or(cells), .hasGaps = plain.has_value(), .hasUnclearNumbers = !plain};
+    }
+
+    bool looksWhole = true;
     const double widest = infoOf(FieldType::Number).max;
     const char mark = numbers.mark() == DecimalMark::Comma ? ',' : '.';
     Column<double> reals;
@@ -132,6 +148,25 @@ TypedColumn typeColumn(const TextColumn& cells, SheetNumbers numbers)
     if (std::optional<AnyColumn> values = asColors(cells))
         return {FieldType::Color, std::move(*values)};
     return asNumbers(cells, numbers);
+}
+
+std::optional<TextColumn> plainNumberTexts(const TextColumn& cells, SheetNumbers numbers)
+{
+    if (const std::optional<NumberSurvey> survey = surveyNumbers(cells, numbers); !survey || survey->mayBeLists)
+        return std::nullopt;
+    const Result<TextColumn> texts = attempt([&] {
+        TextColumn plain;
+        for (Row row = 0; row < cells.size(); ++row) {
+            const std::string_view cell = cells[row];
+            const auto number = isMissingValue(cell) ? std::nullopt : std::optional(numbers.read(cell));
+            if (number && number != parseNumber(cell))
+                plain.append(formatValue(*number));
+            else
+                plain.append(cell);
+        }
+        return plain;
+    });
+    return texts ? std::optional(texts.value()) : std::nullopt;
 }
 
 } // namespace starwright

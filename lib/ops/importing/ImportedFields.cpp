@@ -26,6 +26,7 @@ void typeNewFields(StarTable& stars, Chart& chart, std::span<const ImportedStars
     });
 
     QStringList added;
+    QStringList gapped;
     QStringList unclear;
     for (std::size_t index = 0; index < names.size(); ++index) {
         const TypedColumn& column = columns[index];
@@ -36,6 +37,8 @@ void typeNewFields(StarTable& stars, Chart& chart, std::span<const ImportedStars
         }
         field->type = column.type;
         added.append(Tr::tr("%1 (%2)").arg(toQString(field->name), toQString(describeFieldType(column.type).name)));
+        if (column.hasGaps)
+            gapped.append(toQString(field->name));
         if (column.hasUnclearNumbers)
             unclear.append(toQString(field->name));
     }
@@ -49,10 +52,15 @@ void typeNewFields(StarTable& stars, Chart& chart, std::span<const ImportedStars
         report.warnings.append(
             Tr::tr("Other columns become %Ln custom field(s): %1.", nullptr, int(added.size())).arg(shortList(added)));
     }
+    if (!gapped.isEmpty()) {
+        report.warnings.append(Tr::tr("These fields are texts, so that their blanks stay blank, but are compared and "
+                                      "sorted as numbers: %1.")
+                                   .arg(shortList(gapped)));
+    }
     if (!unclear.isEmpty()) {
         report.warnings.append(
-            Tr::tr("These fields are texts, since some of their numbers are missing or could be read in two ways: %1. "
-                   "To have a number, with 0 for a blank, choose that type for the column (--new-field).")
+            Tr::tr("These fields are texts, since some of their numbers could be read in two ways: %1. "
+                   "Choose point or comma as the decimal mark (--decimal).")
                 .arg(shortList(unclear)));
     }
 }
