@@ -71,6 +71,7 @@ starwright_module(formats
         table/JoinedRows.cpp
         table/MarkedSheet.cpp
         table/RecordColumn.cpp
+        table/RecordEntry.cpp
         table/ResavedText.cpp
         table/RoundedColumn.cpp
         table/RowPosition.cpp

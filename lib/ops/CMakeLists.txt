@@ -25,6 +25,7 @@ starwright_module(ops
         importing/ImportedLinks.cpp
         importing/ImportedMap.cpp
         importing/ImportedStations.cpp
+        importing/RowsAddedBefore.cpp
         importing/SheetChanges.cpp
         importing/SheetColumn.cpp
         importing/SheetFields.cpp

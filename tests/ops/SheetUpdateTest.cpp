@@ -1,4 +1,5 @@
 #include "core/Text.h"
+#include "formats/SipHash.h"
 #include "formats/table/CsvReader.h"
 #include "formats/table/CsvWriter.h"
 #include "formats/table/ResavedText.h"
@@ -12,7 +13,10 @@
 #include "support/Checks.h"
 #include "support/DesignedGalaxy.h"
 #include "support/PlacedStars.h"
+#include "support/SampleGalaxy.h"
 #include "support/ScratchFolder.h"
+
+#include <numeric>
 
 using namespace starwright;
 using namespace std::string_literals;
@@ -80,6 +84,13 @@ Galaxy withValues(const Galaxy& galaxy, Row star, const std::vector<Assignment>&
     return after(galaxy, editStars(galaxy, {StarSet::of(star), values})->changes);
 }
 
+/// The cell under `as_exported` in the last row, as bytes.
+QByteArray lastRecord(const std::string& sheet)
+{
+    return QByteArray::fromBase64(QByteArray::fromStdString(sheet.substr(sheet.rfind(",r") + 2)),
+                                  QByteArray::Base64UrlEncoding);
+}
+
 bool warnsOf(const Outcome& outcome, const char* part)
 {
     return outcome.report.warnings.join(u'\n').contains(QString::fromUtf8(part));
@@ -97,6 +108,26 @@ private Q_SLOTS:
         const Outcome outcome = importText(galaxy, exported(galaxy)).value();
         QVERIFY(outcome.changes.isEmpty());
         QCOMPARE(outcome.report.warnings, QStringList());
+    }
+
+    void oneRowOfALongSheetIsFoundWhereverItLies()
+    {
+        Galaxy galaxy = sampleGalaxy(30'000);
+        // Some chunks of the file end within these.
+        galaxy = after(
+            galaxy,
+            editStars(galaxy, {StarSet::firstRows(600), {{Field::Notes, std::string(4000, '\n') + '.'}}})->changes);
+        const std::string sheet = exported(galaxy);
+        for (const Row star : {Row{300}, Row{15'000}, Row{29'999}}) {
+            const std::string id = std::to_string(int(galaxy.id(star)));
+            const Outcome outcome =
+                importText(galaxy, replaced(sheet, ('\n' + id + ',').c_str(), ('\n' + id + ",New ").c_str())).value();
+            QVERIFY(after(galaxy, outcome.changes).name(star).starts_with("New "));
+            QVERIFY2(outcome.report.summary.contains(u"(name: 1)") && outcome.report.summary.contains(u"30"),
+                     qPrintable(outcome.report.summary));
+            const std::string line = ':' + std::to_string(std::ranges::count(sheet, '\n') + 1) + ": An earlier row";
+            VERIFY_ERROR(importText(galaxy, sheet + id + '\n'), line.c_str());
+        }
     }
 
     void resavedSheetChangesNothing()
@@ -131,8 +162,10 @@ private Q_SLOTS:
     void untouchedSheetKeepsAllThatChangedSinceTheExport()
     {
         const Galaxy later = designedGalaxy(400, 2);
-        std::string sheet = exported(designedGalaxy(400, 1));
-        sheet.replace(0, sheet.find(','), markedIdHeading(later));
+        const Galaxy other = designedGalaxy(400, 1);
+        Galaxy::Header header = other.header();
+        header.identity = later.header().identity;
+        const std::string sheet = exported(Galaxy(header, other.table()));
         const Outcome outcome = importText(later, sheet).value();
         QVERIFY2(outcome.changes.isEmpty(), qPrintable(outcome.report.summary));
         QCOMPARE(outcome.report.warnings, QStringList());
@@ -217,13 +250,87 @@ private Q_SLOTS:
         QCOMPARE(copied.name(3), "Elm");
     }
 
-    void recordHoldsNoPrivateTextAndBecomesNoField()
+    void recordTellsNothingOfAValueWithoutTheGalaxy()
     {
         const Galaxy galaxy = withValues(threeStars(), 2, {{Field::Notes, "Secret"s}});
-        const std::string sheet = exported(galaxy);
-        const QByteArray record = QByteArray::fromBase64(QByteArray::fromStdString(sheet.substr(sheet.rfind(",r") + 2)),
-                                                         QByteArray::Base64UrlEncoding);
-        QVERIFY(record.contains("Cedar") && !record.contains("Secret"));
+        const QByteArray record = lastRecord(exported(galaxy));
+        QCOMPARE(lastRecord(exported(galaxy)), record);
+        // Whoever has the sheet knows the mark, and may guess every value.
+        Galaxy::Header guessed = galaxy.header();
+        guessed.identity.data4[7] ^= 1;
+        const Galaxy guess(guessed, galaxy.table());
+        QCOMPARE(markedIdHeading(guess), markedIdHeading(galaxy));
+        for (const Galaxy& other :
+             {guess, withValues(galaxy, 2, {{Field::Station, true}}), withValues(galaxy, 2, {{Field::Notes, ""s}}),
+              withValues(galaxy, 2, {{Field::Name, "A much longer name"s}}),
+              withValues(galaxy, 2, {{Field::X, 1.0}})}) {
+            const QByteArray another = lastRecord(exported(withValues(other, 0, {{Field::Notes, "Filled"s}})));
+            QCOMPARE(another.size(), record.size());
+            QVERIFY(std::inner_product(record.begin(), record.end(), another.begin(), 0, std::plus(), std::equal_to())
+                    < record.size() / 4);
+        }
+    }
+
+    void sipHashGivesThePublishedResults()
+    {
+        const SipKey key{0x0706050403020100, 0x0f0e0d0c0b0a0908};
+        std::array<char, 15> bytes{};
+        std::iota(bytes.begin(), bytes.end(), 0);
+        QCOMPARE(sipHash(key, {}), 0x726fdb47dd0e0e31U);
+        QCOMPARE(sipHash(key, bytes), 0xa129ca6149be45e5U);
+    }
+
+    void recordIsShorterThanItsRow()
+    {
+        const std::string sheet = exported(designedGalaxy(200));
+        QVERIFY(lastRecord(sheet).toBase64().size() * 200 < std::ssize(sheet) / 2);
+    }
+
+    void valuesThatShareAChecksumAreReported()
+    {
+        const Galaxy galaxy = withValues(threeStars(), 0, {{Field::Name, "plumless"s}});
+        const Outcome outcome = importText(galaxy, replaced(exported(galaxy), "1,plumless,", "1,buckeroo,")).value();
+        QVERIFY(outcome.changes.isEmpty() && warnsOf(outcome, R"(reads "buckeroo", and stays "plumless")"));
+    }
+
+    void editIsToldFromRewritingWhereTheGalaxyHasChangedToo()
+    {
+        using Cases = std::initializer_list<std::tuple<const char*, const char*, bool>>;
+        for (const auto& [written, cell, isEdit] : Cases{{"007", "7", false},
+                                                         {"1.5", "01.05.27", false},
+                                                         {"1234", "1234.00", false},
+                                                         {"true", "WAHR", false},
+                                                         {"'tis", "tis", false},
+                                                         {"Zoë", "ZoÃ«", false},
+                                                         {"Zoë", "Zoe\u0308", false},
+                                                         {"星", "?", false},
+                                                         {"Ash", "7", true},
+                                                         {"Ash", "Ash?", true},
+                                                         {"1234", "56789", true},
+                                                         {"TX-82", "61 Cyg", true},
+                                                         {"Zoë", "Zoé", true}}) {
+            const Galaxy first = withValues(threeStars(), 0, {{Field::Name, std::string(written)}});
+            const std::string sheet =
+                replaced(exported(first), ("\n1,"s + written + ',').c_str(), ("\n1,"s + cell + ',').c_str());
+            const Galaxy galaxy = withValues(first, 0, {{Field::Name, "Later"s}});
+            const Outcome outcome = importText(galaxy, sheet).value();
+            QCOMPARE(after(galaxy, outcome.changes).name(0), isEdit ? cell : "Later");
+            QVERIFY2(warnsOf(outcome, isEdit ? "both in the sheet" : R"(stays "Later")"), cell);
+        }
+        const Galaxy first = withValues(threeStars(), 0, {{Field::X, 30000.125}});
+        const Galaxy galaxy = withValues(first, 0, {{Field::X, 30000.1251}});
+        const auto importedX = [&](const char* cell) {
+            const Outcome outcome = importText(galaxy, replaced(exported(first), ",30000.125,", cell)).value();
+            return std::pair(after(galaxy, outcome.changes).position(0).x, !outcome.report.warnings.isEmpty());
+        };
+        QCOMPARE(importedX(",30000.125,"), std::pair(30000.1251, false));
+        QCOMPARE(importedX(",30000.1252,"), std::pair(30000.1251, true));
+        QCOMPARE(importedX(",30000.135,"), std::pair(30000.135, true));
+    }
+
+    void recordBecomesNoField()
+    {
+        const std::string sheet = exported(threeStars());
         const Galaxy other = threeStars();
         const Outcome outcome = importText(other, sheet).value();
         QVERIFY(after(other, outcome.changes).chart().customFields.empty() && !warnsOf(outcome, "as_exported"));
@@ -261,6 +368,7 @@ private Q_SLOTS:
                                                  {"13:30", "01:30:00 nachm."},
                                                  {"-Ash", "#NAME?"},
                                                  {"星", "?"},
+                                                 {"Zoë", "Zoe\u0308"},
                                                  {"Zoë", "ZoÃ«"}})
             QVERIFY2(isResavedText(cell, written), cell);
         for (const auto& [written, cell] : Pairs{{"2-3", "2-4"},
@@ -318,6 +426,55 @@ private Q_SLOTS:
         QCOMPARE(updated.position(3), Vec3(7, 8, 9));
         QCOMPARE(flaggedStars(updated, Field::Pinned), StarSet::of(3));
         VERIFY_ERROR(importOwn(galaxy, ",name\n,Elm\n"), "needs the columns x and y");
+    }
+
+    void rowsWithoutIdAreAddedOnlyOnce()
+    {
+        const std::string sheet = ",name,x,y,z\n,Elm,7,8,9\n,Elm,7,8,9\n,Oak,7,8,9\n,,4,5,6\n,Ash,1.25,10,100\n";
+        Galaxy galaxy = threeStars();
+        galaxy = after(galaxy, importOwn(galaxy, sheet)->changes);
+        QCOMPARE(galaxy.starCount(), 8);
+        galaxy = withValues(withValues(galaxy, 3, {{Field::X, 70.0}}), 5, {{Field::Name, "Fir"s}});
+        const Outcome again = importOwn(galaxy, sheet).value();
+        QVERIFY(again.changes.isEmpty() && warnsOf(again, "passes over 5 row"));
+
+        const Galaxy grown = after(galaxy, importOwn(galaxy, sheet + ",Yew,7,8,9\n")->changes);
+        QCOMPARE(grown.starCount(), 9);
+        QCOMPARE(grown.name(8), "Yew");
+    }
+
+    void copiedRowOfAnAddedStarIsANewStar()
+    {
+        Galaxy galaxy = threeStars();
+        galaxy = after(galaxy, importOwn(galaxy, ",name,x,y,z\n,Elm,7,8,9\n")->changes);
+        const std::string sheet = ",name,x,y,z\n" + std::to_string(int(galaxy.id(3))) + ",Elm,7,8,9\n,Elm,7,8,9\n";
+        galaxy = after(galaxy, importOwn(galaxy, sheet)->changes);
+        QCOMPARE(galaxy.starCount(), 5);
+        QVERIFY(importOwn(galaxy, sheet)->changes.isEmpty());
+    }
+
+    void markCountsInAnyCase()
+    {
+        const Galaxy galaxy = threeStars();
+        const QString heading = toQString(markedIdHeading(galaxy, {.axes = "godot", .unit = "pc"})).toUpper();
+        const Galaxy updated = after(galaxy, importText(galaxy, heading.toStdString() + ",NAME\n3,Elm\n")->changes);
+        QVERIFY(updated.starCount() == 3 && updated.name(2) == "Elm");
+    }
+
+    void numbersWithGapsGetDecimalPoints()
+    {
+        Galaxy galaxy = threeStars();
+        galaxy =
+            after(galaxy, importOwn(galaxy, ";x;y;pop;mood\n2;2,375;20;1,5;1,5\n1;1,25;10;;sad\n;7;8;2,5;\n")->changes);
+        galaxy = after(galaxy, importOwn(galaxy, ";x;pop\n1;1,25;0,75\n")->changes);
+        const auto text = [&](const char* field, Row star) {
+            return galaxy.table().text(galaxy.fields().find(field).value(), star);
+        };
+        QCOMPARE(text("pop", 0), "0.75");
+        QCOMPARE(text("pop", 1), "1.5");
+        QCOMPARE(text("pop", 2), "");
+        QCOMPARE(text("pop", 3), "2.5");
+        QCOMPARE(text("mood", 1), "1,5");
     }
 
     void otherSheetsOverwriteNothing()

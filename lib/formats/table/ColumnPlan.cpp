@@ -43,7 +43,7 @@ ColumnPlan ColumnPlan::empty(const TableLayout& layout, std::vector<Heading> hea
             plan.leftOut.insert(*index);
     }
     for (std::size_t index = 0; index < plan.headings.size(); ++index) {
-        if (RecordColumn::parse(plan.headings[index].text))
+        if (RecordColumn::isHeading(plan.headings[index].text))
             plan.leftOut.insert(index);
     }
     return plan;

@@ -49,7 +49,8 @@ std::string starHeadings(const ExportJob& job, const std::map<Field, std::string
     return header;
 }
 
-void writeStars(const ExportJob& job, const QString& name, const std::string& header, CsvRecords records)
+void writeStars(const ExportJob& job, const QString& name, const std::string& header,
+                const RecordColumn* records = nullptr)
 {
     const CsvText form = textFormOf(job);
     job.files.write(name, [&](QIODevice& out) {
@@ -61,12 +62,13 @@ void writeStars(const ExportJob& job, const QString& name, const std::string& he
 void writeStarSheet(const ExportJob& job)
 {
     if (textFormOf(job) == CsvText::Bare)
-        return writeStars(job, {}, starHeadings(job, {}), CsvRecords::Without);
+        return writeStars(job, {}, starHeadings(job, {}));
+    const RecordColumn records(job.galaxy, job.fields);
     // Without a byte order mark Excel reads a file in the system's legacy encoding, and saves it so.
     const std::string header = std::string(byteOrderMark)
                                + starHeadings(job, {{Field::Id, markedIdHeading(job.galaxy, job.preset)}}) + ','
-                               + RecordColumn(job.galaxy.fields(), job.fields).heading();
-    writeStars(job, {}, header, CsvRecords::With);
+                               + records.heading();
+    writeStars(job, {}, header, &records);
 }
 
 void writeLanes(const ExportJob& job, QIODevice& out)
@@ -147,8 +149,7 @@ void writeTables(const ExportJob& job)
 {
     const std::string idHeading = "id" + (textFormOf(job) == CsvText::Guarded ? placingWords(job.preset) : "");
     // An import joins the tables by a column `source_id` if there is one, and only otherwise by `id`.
-    writeStars(job, u"stars.csv"_s, starHeadings(job, {{Field::Id, idHeading}, {Field::SourceId, "catalogue_id"}}),
-               CsvRecords::Without);
+    writeStars(job, u"stars.csv"_s, starHeadings(job, {{Field::Id, idHeading}, {Field::SourceId, "catalogue_id"}}));
     job.files.write(u"lanes.csv"_s, [&](QIODevice& out) { writeLanes(job, out); });
     job.files.write(u"stations.csv"_s, [&](QIODevice& out) { writeBodies(job, out, true); });
     if (job.setting("bodies") == "true")

@@ -41,31 +41,23 @@ std::string headerLine(const FieldTable& table, std::span<const Field> fields)
 
 } // namespace
 
-std::string csvLines(const StarBatch& batch, CsvText form, CsvRecords records)
+std::string csvLines(const StarBatch& batch, CsvText form, const RecordColumn* records)
 {
     constexpr std::size_t usualCellBytes = 12;
     std::string out;
-    out.reserve(batch.rows.size() * batch.fields.size() * usualCellBytes * (records == CsvRecords::With ? 2 : 1));
-    std::string entries;
+    out.reserve(batch.rows.size() * batch.fields.size() * usualCellBytes * (records ? 2 : 1));
     for (qsizetype index = 0; index < std::ssize(batch.rows); ++index) {
         const std::size_t start = out.size();
         for (const FieldCells& cells : batch.fields) {
             if (&cells != batch.fields.data())
                 out += ',';
-            const std::size_t cellStart = out.size();
             if (cells.isText())
                 appendTextCell(out, cells.text(index), form);
             else if (!cells.isNoStar(index))
                 cells.appendLiteral(out, index);
-            if (records == CsvRecords::With) {
-                RecordColumn::appendEntry(entries, *cells.info,
-                                          cells.isText() ? cells.text(index) : std::string_view(out).substr(cellStart));
-            }
         }
-        if (records == CsvRecords::With) {
-            RecordColumn::appendCell(out += ',', StarId(std::int32_t(batch.fields.front().numbers[index])), entries);
-            entries.clear();
-        }
+        if (records)
+            records->appendCell(out += ',', batch, index);
         if (out.size() == start)
             out += R"("")"; // Readers skip an empty line.
         out += '\n';

@@ -7,6 +7,7 @@ class QIODevice;
 
 namespace starwright {
 
+class RecordColumn;
 struct StarBatch;
 
 /// Whether text that a spreadsheet would run as a formula gets an apostrophe in front. A game wants it bare.
@@ -18,11 +19,8 @@ enum class CsvText { Guarded, Bare };
 Result<Done> writeCsv(const Galaxy& galaxy, std::span<const Row> rows, std::span<const Field> fields, QIODevice& out,
                       Progress& progress);
 
-/// Whether each line ends in the cell of a `RecordColumn`.
-enum class CsvRecords { Without, With };
-
-/// A line for each star of the batch. For records, its first field must be the id.
-std::string csvLines(const StarBatch& batch, CsvText form, CsvRecords records = CsvRecords::Without);
+/// A line for each star of the batch, which ends in its cell of `records` if those are given.
+std::string csvLines(const StarBatch& batch, CsvText form, const RecordColumn* records = nullptr);
 
 /// Appends a cell of text in quotes if need be.
 void appendTextCell(std::string& out, std::string_view text, CsvText form = CsvText::Guarded);

@@ -35,7 +35,7 @@ Heading Heading::parse(std::string_view text)
     static const QRegularExpression punctuation(u"[^\\p{L}\\p{N}]+"_s);
     if (SheetMark::parse(text))
         return {std::string(trimmed(text)), "id", "id"};
-    const std::string_view wording = RecordColumn::parse(text) ? RecordColumn::title : text;
+    const std::string_view wording = RecordColumn::isHeading(text) ? RecordColumn::title : text;
     const QStringList words = toQString(foldCase(wording)).split(punctuation, Qt::SkipEmptyParts);
     const auto joined = [](const QStringList& parts) { return parts.join(QString()); };
 

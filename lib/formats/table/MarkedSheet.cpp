@@ -1,5 +1,7 @@
 #include "formats/table/MarkedSheet.h"
 
+#include "core/Parallel.h"
+
 #include <QFileInfo>
 
 #include <algorithm>
@@ -68,19 +70,38 @@ SheetNumbers MarkedSheet::numbers(const FieldTable& fields, std::span<const std:
     return numbers;
 }
 
-void MarkedSheet::forEachRow(Progress& progress, const std::function<void(const CsvReader&)>& visit)
+void MarkedSheet::forEachRow(Progress& progress, const std::function<void(const CsvReader&)>& visit,
+                             const Shortcut& shortcut)
 {
+    constexpr std::size_t chunksAtOnce = 8;
     progress.begin(Tr::tr("Reading %1").arg(QFileInfo(m_path).fileName()), QFileInfo(m_path).size());
-    for (std::int64_t bytesCounted = 0;;) {
-        CsvReader reader(m_rows, m_separator);
+    TextChunk unfinished; // A row whose quoted cell goes on in the next chunk.
+    const auto visitRows = [&](const TextChunk& chunk) {
+        const TextChunk rows{unfinished.text + chunk.text, (unfinished.text.empty() ? chunk : unfinished).firstLine,
+                             chunk.isLast};
+        CsvReader reader(rows, m_separator);
         while (reader.next())
             visit(reader);
+        unfinished = reader.fromRow();
+        progress.advance(0);
+    };
+    std::vector<TextChunk> chunks{std::move(m_rows)};
+    std::int64_t bytesCounted = 0;
+    for (bool isAtEnd = false; !isAtEnd; chunks.clear()) {
+        while (chunks.size() < chunksAtOnce && (chunks.empty() || !chunks.back().isLast))
+            chunks.push_back(m_file.read());
+        isAtEnd = chunks.back().isLast;
+        parallelInOrder(chunks.size(), [&](std::size_t index) {
+            CsvReader reader(chunks[index], m_separator);
+            std::function<bool()> take = shortcut ? shortcut(reader) : nullptr;
+            if (take && !reader.fromRow().text.empty())
+                take = nullptr;
+            return [&, index, take] {
+                if (!take || !unfinished.text.empty() || !take())
+                    visitRows(chunks[index]);
+            };
+        });
         progress.advance(m_file.bytesRead() - std::exchange(bytesCounted, m_file.bytesRead()));
-        if (m_rows.isLast)
-            return;
-        const TextChunk unfinished = reader.fromRow();
-        const TextChunk next = m_file.read();
-        m_rows = {unfinished.text + next.text, unfinished.firstLine, next.isLast};
     }
 }
 

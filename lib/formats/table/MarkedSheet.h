@@ -25,8 +25,14 @@ public:
     /// The reader of the sheet's numbers, judged from the first rows. `columns` has the field of each column, if any.
     SheetNumbers numbers(const FieldTable& fields, std::span<const std::optional<Field>> columns,
                          std::optional<DecimalMark> given) const;
-    /// Calls `visit` at each row below the header. It can be called once.
-    void forEachRow(Progress& progress, const std::function<void(const CsvReader&)>& visit);
+
+    /// Reads some rows on any core. It gives none, or a function that is called in their turn, and says whether it has
+    /// dealt with them all.
+    using Shortcut = std::function<std::function<bool()>(CsvReader&)>;
+    /// Calls `visit` at each row below the header, in order, but for those that `shortcut` takes. It can be called
+    /// once.
+    void forEachRow(Progress& progress, const std::function<void(const CsvReader&)>& visit,
+                    const Shortcut& shortcut = {});
 
 private:
     MarkedSheet(const QString& path, const QString& encoding);

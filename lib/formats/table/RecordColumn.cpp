@@ -1,47 +1,22 @@
 #include "formats/table/RecordColumn.h"
 
 #include "core/Text.h"
-#include "formats/table/ResavedText.h"
+#include "formats/StarBatch.h"
 
-#include <QtEndian>
-
-#include <zlib.h>
+#include <QVarLengthArray>
 
 #include <algorithm>
 
 namespace starwright {
 namespace {
 
-// UTF-8 has neither byte.
-constexpr char entryEnd = '\xff';
-constexpr char digestStart = '\xfe';
+using Form = RecordEntry::Form;
 
 /// Keeps a cell from starting as a number or a formula does.
 constexpr char firstLetter = 'r';
 constexpr auto cellEncoding = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
-
-/// A longer text is recorded as a digest.
-constexpr std::size_t maxCopiedBytes = 40;
-
-quint32_le checksumOf(std::string_view bytes, std::uint32_t seed)
-{
-    return quint32_le(quint32(crc32_z(seed, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size())));
-}
-
-QByteArray sealed(StarId star, std::string_view entries)
-{
-    const quint32_le checksum = checksumOf(entries, std::uint32_t(star));
-    QByteArray bytes;
-    bytes.reserve(qsizetype(sizeof checksum) + std::ssize(entries));
-    return bytes.append(reinterpret_cast<const char*>(&checksum), sizeof checksum).append(QByteArrayView(entries));
-}
-
-std::string digestOf(std::string_view text)
-{
-    std::string plain(trimmed(text));
-    std::erase(plain, '\r');
-    return digestStart + std::to_string(quint32(checksumOf(plain, 0)));
-}
+/// A record starts with its seal. While that is worked out, the star's id stands in its place.
+constexpr std::size_t sealBytes = sizeof(quint32);
 
 /// The id says whose row it is, and the other fields that are left out follow from the name and the position.
 bool isRecorded(const FieldInfo& info)
@@ -49,89 +24,168 @@ bool isRecorded(const FieldInfo& info)
     return info.field != Field::Id && (info.isEditable || info.isStored());
 }
 
-} // namespace
-
-RecordColumn::RecordColumn(const FieldTable& table, std::span<const Field> fields)
+bool isBlankEverywhere(const Galaxy& galaxy, const TextColumn& texts)
 {
-    for (const Field field : fields) {
-        if (isRecorded(table[field]))
-            m_names.append(toQString(table[field].name));
+    for (std::size_t block = 0; block < blockCount(texts.size()); ++block) {
+        const TextBlock& part = texts.block(block);
+        if (part.byteSize() == part.size() * sizeof(std::uint32_t))
+            continue; // It holds nothing but where its texts end.
+        for (qsizetype index = 0; index < part.size(); ++index) {
+            if (!part[index].empty() && galaxy.stars().contains(Row(block * blockRows + index)))
+                return false;
+        }
     }
+    return true;
 }
 
-std::optional<RecordColumn> RecordColumn::parse(std::string_view heading)
+Form formOf(const Galaxy& galaxy, const FieldInfo& info)
+{
+    if (!info.isStored() || std::holds_alternative<Column<std::uint8_t>>(galaxy.table().column(info.field)))
+        return Form::Byte;
+    if (info.isNumeric())
+        return Form::Number;
+    const auto* texts = std::get_if<TextColumn>(&galaxy.table().column(info.field));
+    return texts && isBlankEverywhere(galaxy, *texts) ? Form::Blank : Form::Text;
+}
+
+RecordEntry entryOf(Form form, const FieldCells& cells, qsizetype index)
+{
+    if (cells.isText())
+        return RecordEntry::of(form, cells.text(index));
+    if (form != Form::Text)
+        return RecordEntry::of(form, cells.numbers[index]);
+    std::string id;
+    if (!cells.isNoStar(index))
+        cells.appendLiteral(id, index);
+    return RecordEntry::of(form, id);
+}
+
+/// What follows the title, if `heading` starts with that.
+std::optional<QString> listIn(std::string_view heading)
 {
     // People tidy headings, as into `As Exported:`.
     const QString text = toQString(trimmed(heading)).replace(u' ', u'_');
-    const QString opening = toQString(title) + u':';
-    if (!text.startsWith(opening, Qt::CaseInsensitive))
+    const QString opening = toQString(RecordColumn::title) + u':';
+    return text.startsWith(opening, Qt::CaseInsensitive) ? std::optional(text.sliced(opening.size())) : std::nullopt;
+}
+
+} // namespace
+
+RecordColumn::RecordColumn(const Galaxy& galaxy)
+{
+    qFromLittleEndian<quint64>(galaxy.header().identity.toRfc4122().constData(), std::ssize(m_key), m_key.data());
+}
+
+RecordColumn::RecordColumn(const Galaxy& galaxy, std::span<const Field> fields)
+    : RecordColumn(galaxy)
+{
+    for (std::size_t column = 0; column < fields.size(); ++column) {
+        if (const FieldInfo& info = galaxy.fields()[fields[column]]; isRecorded(info))
+            m_fields.push_back({info.name, formOf(galaxy, info), column});
+    }
+}
+
+std::optional<RecordColumn> RecordColumn::parse(std::string_view heading, const Galaxy& galaxy)
+{
+    const std::optional<QString> list = listIn(heading);
+    if (!list)
         return std::nullopt;
-    RecordColumn column;
-    column.m_names = text.sliced(opening.size()).split(u'/', Qt::SkipEmptyParts);
+    RecordColumn column(galaxy);
+    for (const QString& item : list->split(u'/', Qt::SkipEmptyParts)) {
+        Recorded& field = column.m_fields.emplace_back(Recorded{item.toStdString(), Form::Text});
+        if (const auto form = Form(field.name.back());
+            form == Form::Number || form == Form::Byte || form == Form::Blank) {
+            field.form = form;
+            field.name.pop_back();
+        }
+    }
     return column;
+}
+
+bool RecordColumn::isHeading(std::string_view heading)
+{
+    return listIn(heading).has_value();
 }
 
 std::string RecordColumn::heading() const
 {
-    return std::string(title) + ':' + m_names.join(u'/').toStdString();
+    std::string text = std::string(title) + ':';
+    for (const Recorded& field : m_fields) {
+        text.append(&field == m_fields.data() ? "" : "/").append(field.name);
+        if (field.form != Form::Text)
+            text += char(field.form);
+    }
+    return text;
 }
 
-std::optional<qsizetype> RecordColumn::placeOf(std::string_view name) const
+std::optional<std::size_t> RecordColumn::placeOf(std::string_view name) const
 {
-    const auto found = std::ranges::find(m_names, foldCase(name),
-                                         [](const QString& recorded) { return foldCase(recorded.toStdString()); });
-    return found == m_names.end() ? std::nullopt : std::optional<qsizetype>(found - m_names.begin());
+    const auto found =
+        std::ranges::find(m_fields, foldCase(name), [](const Recorded& field) { return foldCase(field.name); });
+    return found == m_fields.end() ? std::nullopt : std::optional<std::size_t>(found - m_fields.begin());
 }
 
-void RecordColumn::appendEntry(std::string& entries, const FieldInfo& info, std::string_view text)
+void RecordColumn::appendCell(std::string& out, const StarBatch& batch, qsizetype index) const
 {
-    if (!isRecorded(info))
-        return;
-    // Deleting the column of a private text must take it out of the sheet.
-    const std::size_t mostBytes = info.visibility == FieldVisibility::Private ? 0 : maxCopiedBytes;
-    if (info.isTextual() && text.size() > mostBytes)
-        entries += digestOf(text);
-    else
-        entries += text;
-    entries += entryEnd;
-}
-
-void RecordColumn::appendCell(std::string& out, StarId star, std::string_view entries)
-{
-    const QByteArray word = sealed(star, entries).toBase64(cellEncoding);
+    const auto star = StarId(std::int32_t(batch.fields.front().numbers[index]));
+    QVarLengthArray<char, 1024> buffer(qsizetype(sealBytes + m_fields.size() * sizeof(quint64)));
+    qToLittleEndian(quint32(star), buffer.data());
+    std::size_t size = sealBytes;
+    for (const Recorded& field : m_fields) {
+        qToLittleEndian(quint64(entryOf(field.form, batch.fields[field.column], index).bits), buffer.data() + size);
+        size += RecordEntry::bytesOf(field.form);
+    }
+    const std::span bytes(buffer.data(), size);
+    const std::uint32_t seal = sealOf(bytes);
+    qToLittleEndian(seal, buffer.data());
+    toggleCipher(star, seal, bytes.subspan(sealBytes));
+    const QByteArray word = QByteArray::fromRawData(buffer.data(), qsizetype(size)).toBase64(cellEncoding);
     (out += firstLetter).append(word.constData(), std::size_t(word.size()));
 }
 
-std::optional<QByteArrayList> RecordColumn::read(StarId star, std::string_view cell) const
+std::optional<std::vector<RecordEntry>> RecordColumn::read(StarId star, std::string_view cell) const
 {
     if (!cell.starts_with(firstLetter))
         return std::nullopt;
-    const QByteArray bytes = QByteArray::fromBase64(QByteArrayView(cell).sliced(1).toByteArray(), cellEncoding);
-    const QByteArray entries = bytes.mid(sizeof(quint32_le));
-    if (bytes != sealed(star, entries.toStdString()) || entries.count(entryEnd) != m_names.size())
+    QByteArray buffer = QByteArray::fromBase64(QByteArrayView(cell).sliced(1).toByteArray(), cellEncoding);
+    std::span bytes(buffer.data(), std::size_t(buffer.size()));
+    if (bytes.size() < sealBytes)
         return std::nullopt;
-    return entries.split(entryEnd);
+    const auto seal = qFromLittleEndian<quint32>(bytes.data());
+    toggleCipher(star, seal, bytes.subspan(sealBytes));
+    qToLittleEndian(quint32(star), bytes.data());
+    if (sealOf(bytes) != seal)
+        return std::nullopt;
+
+    bytes = bytes.subspan(sealBytes);
+    std::vector<RecordEntry> entries;
+    entries.reserve(m_fields.size());
+    for (const Recorded& field : m_fields) {
+        const std::size_t size = RecordEntry::bytesOf(field.form);
+        if (size > bytes.size())
+            return std::nullopt;
+        std::array<char, sizeof(quint64)> word{};
+        std::ranges::copy(bytes.first(size), word.begin());
+        entries.push_back({field.form, qFromLittleEndian<quint64>(word.data())});
+        bytes = bytes.subspan(size);
+    }
+    return bytes.empty() ? std::optional(std::move(entries)) : std::nullopt;
 }
 
-std::optional<Value> recordedValue(const FieldInfo& info, std::string_view entry)
+std::uint32_t RecordColumn::sealOf(std::span<const char> idAndEntries) const
 {
-    // A star field is blank both for no star and for one outside the export.
-    if (entry.starts_with(digestStart) || info.type == FieldType::Star)
-        return std::nullopt;
-    if (info.type == FieldType::Boolean)
-        return parseSheetTruth(entry);
-    if (info.type == FieldType::Number)
-        return parseNumber(entry);
-    if (info.type != FieldType::Integer)
-        return std::string(entry);
-    bool isInteger = false;
-    const std::int64_t integer = QByteArrayView(entry).toLongLong(&isInteger);
-    return isInteger ? std::optional<Value>(integer) : std::nullopt;
+    return std::uint32_t(sipHash(m_key, idAndEntries));
 }
 
-bool isEntryOf(std::string_view entry, std::string_view text)
+void RecordColumn::toggleCipher(StarId star, std::uint32_t seal, std::span<char> entries) const
 {
-    return entry.starts_with(digestStart) ? entry == digestOf(text) : entry == text;
+    // No id is negative, so this is never what a seal is made of.
+    std::array<quint32_le, 3> counter{quint32_le(~quint32(star)), quint32_le(seal), quint32_le(0)};
+    for (std::size_t start = 0; start < entries.size(); start += sizeof(quint64), ++counter.back()) {
+        std::uint64_t stream = sipHash(m_key, {reinterpret_cast<const char*>(counter.data()), sizeof counter});
+        for (char& byte : entries.subspan(start, std::min(sizeof stream, entries.size() - start)))
+            byte = char(std::uint8_t(byte) ^ std::exchange(stream, stream >> 8));
+    }
 }
 
 } // namespace starwright

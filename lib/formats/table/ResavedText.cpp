@@ -171,12 +171,16 @@ bool isMisencoded(std::string_view cell, std::string_view written)
     return std::ranges::equal(shown, toQString(written), lostLetter) || std::ranges::equal(shown, written, sameByte);
 }
 
+bool isFormulaError(std::string_view cell)
+{
+    return cell.starts_with("Err:") || cell.starts_with("Fehler:")
+           || (cell.starts_with('#') && (cell.ends_with('?') || cell.ends_with('!')));
+}
+
 /// What is left of text that was run as a formula, once its guard was gone.
 bool isResultOf(std::string_view cell, std::string_view written)
 {
-    const bool isError = cell.starts_with("Err:") || cell.starts_with("Fehler:")
-                         || (cell.starts_with('#') && (cell.ends_with('?') || cell.ends_with('!')));
-    return needsFormulaGuard(written) && (isError || (written.starts_with('=') && isSheetNumber(cell)));
+    return needsFormulaGuard(written) && (isFormulaError(cell) || (written.starts_with('=') && isSheetNumber(cell)));
 }
 
 } // namespace
@@ -190,7 +194,31 @@ bool isResavedText(std::string_view cell, std::string_view written)
         return false;
     const std::optional<bool> truth = parseSheetTruth(bare);
     return isDateOf(cell, bare) || (truth && truth == parseSheetTruth(cell)) || isResultOf(cell, written)
-           || isMisencoded(cell, written) || isNumberOf(cell, bare);
+           || isMisencoded(cell, written) || withAccentsJoined(cell) == written || isNumberOf(cell, bare);
+}
+
+bool looksConverted(std::string_view cell)
+{
+    static const QRegularExpression currencyAfterCents(uR"((?<=[.,]\d\d)\h\p{L}{1,3}\.?$)"_s);
+    return !shownDateOf(cell).isEmpty() || parseSheetTruth(cell) || isFormulaError(cell)
+           || !numbersIn(toQString(cell).remove(currencyAfterCents).toStdString()).empty();
+}
+
+bool looksMisencoded(std::string_view cell)
+{
+    // A lost letter, or the first byte of a character of UTF-8 as a letter, before a sign that stands for the second.
+    static const QRegularExpression garbled(uR"(\?|[\x{c2}-\x{f4}][^\x{00}-\x{7f}\x{c0}-\x{ff}])"_s);
+    return toQString(cell).contains(garbled);
+}
+
+std::string withAccentsJoined(std::string_view text)
+{
+    return toQString(text).normalized(QString::NormalizationForm_C).toStdString();
+}
+
+std::string withLineFeeds(std::string_view text)
+{
+    return QByteArrayView(text).toByteArray().replace("\r\n", "\n").replace('\r', '\n').toStdString();
 }
 
 std::optional<bool> parseSheetTruth(std::string_view cell)

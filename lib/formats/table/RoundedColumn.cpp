@@ -66,6 +66,14 @@ void RoundedColumn::addExact(std::string_view cell, double shown)
     m_isPadded = m_isPadded || (cell.ends_with('0') && cell.find_first_of(".,") != std::string_view::npos);
 }
 
+void RoundedColumn::add(const RoundedColumn& other)
+{
+    m_decimals = std::max(m_decimals, other.m_decimals);
+    m_significant = std::max(m_significant, other.m_significant);
+    m_roundedCells += other.m_roundedCells;
+    m_isPadded = m_isPadded || other.m_isPadded;
+}
+
 bool RoundedColumn::addRounded(std::string_view cell, double shown, double original)
 {
     if (!roundsAt(std::max(digitsOf(shown).decimals(), 0), shown, original))

@@ -19,6 +19,8 @@ class RoundedColumn {
 public:
     /// Notes a cell that holds its star's value.
     void addExact(std::string_view cell, double shown);
+    /// Notes the cells that `other` has noted.
+    void add(const RoundedColumn& other);
     /// Notes a cell that differs from its star's value. False if it is no rounding of that value, and so an edit.
     bool addRounded(std::string_view cell, double shown, double original);
 

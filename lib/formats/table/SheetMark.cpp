@@ -22,10 +22,10 @@ std::optional<SheetMark> SheetMark::parse(std::string_view heading)
         QStringLiteral(
             R"(^id(?:@([0-9a-f]{12}))?(?: axes=([\w+-]+))?(?: unit=(\w+))?(?: scale=%1)?(?: origin=%1/%1/%1)?$)")
             .arg(uR"((-?\d+(?:\.\d+)?(?:e[+-]?\d+)?))"));
-    heading = trimmed(heading);
-    if (!heading.starts_with("id@") && !heading.starts_with("id "))
+    const std::string folded = foldCase(trimmed(heading));
+    if (!folded.starts_with("id@") && !folded.starts_with("id "))
         return std::nullopt;
-    const QRegularExpressionMatch match = pattern.match(toQString(heading));
+    const QRegularExpressionMatch match = pattern.match(toQString(folded));
     if (!match.hasMatch())
         return std::nullopt;
     const auto text = [&](int group) { return match.captured(group).toStdString(); };

@@ -12,7 +12,7 @@ struct SheetMark {
     std::string galaxy;     ///< The start of its identity. Empty in `id axes=godot`, which is of no galaxy.
     ExportPreset placing{}; ///< Only the axes, unit, scale and origin count.
 
-    /// The mark that `heading` is, if it is one.
+    /// The mark that `heading` is, in any case, if it is one.
     static std::optional<SheetMark> parse(std::string_view heading);
 
     bool isOf(const Galaxy& other) const;

@@ -33,6 +33,7 @@ bool isSame(const Value& edited, const Value& present)
     return number ? isKeptAs(std::get<double>(edited), *number) : edited == present;
 }
 
+using Record = std::optional<std::vector<RecordEntry>>;
 using ColumnFields = std::span<const std::optional<Field>>;
 
 ColumnPlan planNewStars(const Galaxy& galaxy, const MarkedSheet& sheet, ColumnFields fields)
@@ -57,7 +58,7 @@ public:
         , m_placement(Placement::of(sheet.mark().placing).value())
         , m_shape{sheet.separator(), planNewStars(galaxy, sheet, fields)}
         , m_newStars(m_shape.plan)
-        , m_records(recordsOf(sheet, options))
+        , m_records(recordsOf(galaxy, sheet, options))
     {
         for (std::size_t index = 0; index < fields.size(); ++index) {
             const std::optional<Field> field = fields[index];
@@ -77,6 +78,7 @@ public:
                                       [this](const SheetColumn& column) { return entryPlaceOf(column).has_value(); });
         for (const SheetColumn& column : m_columns)
             m_entryPlaces.push_back(entryPlaceOf(column));
+        m_unusedColumns = m_columns;
         m_shape.numbers = sheet.numbers(galaxy.fields(), fields, options.decimalMark);
     }
     Q_DISABLE_COPY_MOVE(SheetReader)
@@ -100,11 +102,41 @@ public:
         }
     }
 
+    /// A `MarkedSheet::Shortcut` for rows that all show their stars as they are.
+    std::function<bool()> skim(CsvReader& reader)
+    {
+        std::vector<SheetColumn> columns = m_unusedColumns;
+        std::vector<Row> stars;
+        while (reader.next()) {
+            const std::span<const std::string_view> cells = reader.cells();
+            const std::size_t place = m_sheet.idColumn();
+            const auto id = attempt([&] { return idIn(place < cells.size() ? cells[place] : ""); });
+            const std::optional<StarId> known = id ? id.value() : std::nullopt;
+            const std::optional<Row> star = known ? m_galaxy.rowOf(*known) : std::nullopt;
+            if (!star || hasSpareCells(cells) || !showsPresent(columns, cells, *star))
+                return {};
+            stars.push_back(*star);
+        }
+        std::ranges::sort(stars);
+        if (std::ranges::adjacent_find(stars) != stars.end())
+            return {};
+        return [this, columns, stars] {
+            if (std::ranges::any_of(stars, [&](Row star) { return m_listed.contains(star); }))
+                return false;
+            for (const Row star : stars)
+                m_listed.insert(star);
+            for (std::size_t place = 0; place < columns.size(); ++place)
+                m_columns[place].addShown(columns[place]);
+            return true;
+        };
+    }
+
     SheetChanges finish()
     {
         SheetChanges changes{.listed = m_listed,
                              .recorded = m_recorded,
                              .added = newStars(),
+                             .numbers = m_shape.numbers,
                              .warnings = m_remarks.warnings(m_sheet.path())};
         if (m_deletedCount > 0) {
             changes.warnings.append(
@@ -151,12 +183,13 @@ private:
 
         const std::optional<StarId> starId = idIn(id);
         const std::span<const std::string_view> cells = reader.cells();
-        if (std::ranges::any_of(cells.subspan(std::min(cells.size(), m_sheet.headings().size())),
-                                std::not_fn(&std::string_view::empty)))
+        if (hasSpareCells(cells))
             throw Error(
                 Tr::tr("The row has more cells than the header. Put quotes round a value that holds the separator."));
         const std::optional<Row> star = starId ? m_galaxy.rowOf(*starId) : std::nullopt;
-        const std::optional<QByteArrayList> record = starId ? recordIn(row, *starId) : std::nullopt;
+        if (star && !m_listed.contains(*star) && showsPresent(m_columns, cells, *star))
+            return m_listed.insert(*star);
+        const Record record = starId ? recordIn(row, *starId) : std::nullopt;
         if (!star && record) {
             if (m_deletedCount++ == 0)
                 m_firstDeletedLine = row.line();
@@ -177,7 +210,20 @@ private:
             m_recorded.insert(*star);
     }
 
-    void compareCells(const TableRow& row, std::size_t cellCount, Row star, const std::optional<QByteArrayList>& record)
+    bool hasSpareCells(std::span<const std::string_view> cells) const
+    {
+        return std::ranges::any_of(cells.subspan(std::min(cells.size(), m_sheet.headings().size())),
+                                   std::not_fn(&std::string_view::empty));
+    }
+
+    static bool showsPresent(std::span<SheetColumn> columns, std::span<const std::string_view> cells, Row star)
+    {
+        return std::ranges::all_of(columns, [&](SheetColumn& column) {
+            return column.index() >= cells.size() || column.showsPresent({star, 0, cells[column.index()]});
+        });
+    }
+
+    void compareCells(const TableRow& row, std::size_t cellCount, Row star, const Record& record)
     {
         bool isOutdated = false;
         for (std::size_t place = 0; place < m_columns.size(); ++place) {
@@ -185,10 +231,9 @@ private:
             if (column.index() >= cellCount)
                 continue;
             const SourceColumn source{column.index()};
-            std::optional<std::string_view> entry;
-            if (const std::optional<qsizetype> entryPlace = m_entryPlaces[place]; record && entryPlace)
-                entry.emplace(record->at(*entryPlace).constData(), record->at(*entryPlace).size());
-            else if (isOutdated && !column.info().isEditable)
+            const std::optional<std::size_t> entryPlace = m_entryPlaces[place];
+            const RecordEntry* entry = record && entryPlace ? &record->at(*entryPlace) : nullptr;
+            if (!entry && isOutdated && !column.info().isEditable)
                 continue; // Such as the address of a star that was moved since the export.
             try {
                 column.compare({star, row.line(), row.cell(source)}, entry);
@@ -211,12 +256,12 @@ private:
     }
 
     /// The entries of the row's record, unless it has none.
-    std::optional<QByteArrayList> recordIn(const TableRow& row, StarId star) const
+    Record recordIn(const TableRow& row, StarId star) const
     {
         const std::string_view cell = m_records ? trimmed(row.cell(SourceColumn{m_records->index})) : "";
         if (!m_records || cell.empty())
             return std::nullopt;
-        std::optional<QByteArrayList> entries = m_records->column.read(star, cell);
+        Record entries = m_records->column.read(star, cell);
         if (!entries) {
             throw Error(Tr::tr("The cell under \"%1\" was changed, or belongs to another id. If you clear it, every "
                                "value of the row that differs from the star's is taken.")
@@ -226,11 +271,11 @@ private:
     }
 
     /// A field that was renamed since the export is recorded under the heading of its column.
-    std::optional<qsizetype> entryPlaceOf(const SheetColumn& column) const
+    std::optional<std::size_t> entryPlaceOf(const SheetColumn& column) const
     {
         if (!m_records)
             return std::nullopt;
-        const std::optional<qsizetype> place = m_records->column.placeOf(column.info().name);
+        const std::optional<std::size_t> place = m_records->column.placeOf(column.info().name);
         return place ? place : m_records->column.placeOf(m_sheet.headings()[column.index()].text);
     }
 
@@ -277,8 +322,9 @@ private:
     const Galaxy& m_galaxy;
     const MarkedSheet& m_sheet;
     Placement m_placement;
+    std::vector<SheetColumn> m_unusedColumns; ///< As those below begin, for other threads to copy.
     std::vector<SheetColumn> m_columns;
-    std::vector<std::optional<qsizetype>> m_entryPlaces; ///< Of each of those columns, in a row's record.
+    std::vector<std::optional<std::size_t>> m_entryPlaces; ///< Of each of those columns, in a row's record.
     TableShape m_shape;
     StarRows m_newStars;
     std::optional<SheetRecords> m_records;
@@ -296,7 +342,9 @@ SheetChanges readSheetChanges(const Galaxy& galaxy, MarkedSheet& sheet, const Im
 {
     const std::vector<std::optional<Field>> fields = fieldsOfColumns(galaxy.fields(), sheet, options);
     SheetReader reader(galaxy, sheet, fields, options);
-    sheet.forEachRow(progress, [&](const CsvReader& row) { reader.read(row, options.skipBadRows); });
+    sheet.forEachRow(
+        progress, [&](const CsvReader& row) { reader.read(row, options.skipBadRows); },
+        [&](CsvReader& rows) { return reader.skim(rows); });
     SheetChanges changes = reader.finish();
     for (const std::optional<Field> field : fields)
         changes.fields.insert(field.value_or(Field::Id));

@@ -14,7 +14,8 @@ struct SheetChanges {
     std::vector<ColumnEdit> edits{}; ///< None is empty. A faction may be one that the galaxy lacks.
     /// The cells that were edited, and whose value has changed in the galaxy too. Where both agree, there is no edit.
     std::map<Field, StarSet> changedInBoth{};
-    ImportedStars added{}; ///< From the rows without an id.
+    ImportedStars added{};  ///< From the rows without an id.
+    SheetNumbers numbers{}; ///< How the sheet writes numbers.
     QStringList warnings{};
 };
 

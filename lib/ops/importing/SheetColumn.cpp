@@ -3,22 +3,23 @@
 #include "core/Text.h"
 #include "formats/TextFile.h"
 #include "formats/table/FormulaGuard.h"
-#include "formats/table/RecordColumn.h"
 #include "formats/table/ResavedText.h"
 #include "ops/stars/PasteCells.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace starwright {
 namespace {
 
-/// Spreadsheets have line breaks of their own kind.
 bool differsInLineBreaks(std::string_view cell, std::string_view text)
 {
-    const auto withFeeds = [](std::string_view lines) {
-        return toQString(lines).replace(QStringLiteral("\r\n"), QStringLiteral("\n")).replace(u'\r', u'\n');
-    };
-    return text.find_first_of("\r\n") != std::string_view::npos && withFeeds(cell) == withFeeds(text);
+    return text.find_first_of("\r\n") != std::string_view::npos && withLineFeeds(cell) == withLineFeeds(text);
+}
+
+double asNumber(const Value& value)
+{
+    return std::holds_alternative<double>(value) ? std::get<double>(value) : double(std::get<std::int64_t>(value));
 }
 
 /// Whether a spreadsheet that expects decimal commas has taken the number for a date, or its point for grouping.
@@ -51,48 +52,94 @@ SheetColumn::SheetColumn(const Galaxy& galaxy, FieldInfo info, std::size_t index
 {
 }
 
-void SheetColumn::compare(const Cell& cell, std::optional<std::string_view> entry)
+bool SheetColumn::showsPresent(const Cell& cell)
 {
-    const std::optional<Value> exported = entry ? exportedValue(cell, *entry) : m_present(cell.star);
-    if (!exported)
-        return;
+    const Value present = m_present(cell.star);
+    if (const auto* text = std::get_if<std::string>(&present))
+        return withoutFormulaGuard(cell.text) == *text;
     if (m_info.isNumeric())
-        compareNumber(cell, *exported);
-    else if (std::holds_alternative<std::string>(*exported))
-        compareText(cell, *exported);
-    else
-        compareOther(cell, *exported);
+        return keepsNumber(cell.text, asNumber(present));
+    if (const auto* truth = std::get_if<bool>(&present))
+        return parseSheetTruth(cell.text) == *truth;
+    return cell.text == cellText(present);
 }
 
-/// Where the entry holds no value, the present one stands in, or none if the entry shows that the cell is untouched.
-std::optional<Value> SheetColumn::exportedValue(const Cell& cell, std::string_view entry)
+void SheetColumn::compare(const Cell& cell, const RecordEntry* entry)
 {
-    Value present = m_present(cell.star);
-    if (std::optional<Value> recorded = recordedValue(m_info, entry)) {
-        if (*recorded != present)
-            m_outdated.insert(cell.star);
-        return recorded;
+    const Value present = m_present(cell.star);
+    if (entry && !entry->isOf(cellText(present)))
+        return compareOutdated(cell, *entry, present);
+    const std::size_t earlierEdits = m_edits.size();
+    compareWith(cell, present);
+    // Where two values share a checksum, nothing tells which side has changed.
+    if (entry && m_edits.size() > earlierEdits && entry->isOf(cellText(m_edits.back().value))) {
+        m_edits.pop_back();
+        m_resaved.add(cell);
     }
-    const bool namesNoStar = m_info.type == FieldType::Star && present == Value(noStar);
-    if (isEntryOf(entry, namesNoStar ? "" : formatValue(present)))
-        return present;
+}
+
+/// As an export writes the value, but for a formula guard.
+std::string SheetColumn::cellText(const Value& value) const
+{
+    return m_info.type == FieldType::Star && value == Value(noStar) ? std::string() : formatValue(value);
+}
+
+/// Takes a cell whose value has changed in the galaxy, so that only its entry tells of what was exported.
+void SheetColumn::compareOutdated(const Cell& cell, const RecordEntry& entry, const Value& present)
+{
     m_outdated.insert(cell.star);
-    return isEntryOf(entry, withoutFormulaGuard(cell.text)) ? std::nullopt : std::optional(std::move(present));
+    if (entry.holdsNumber() && m_info.isNumeric()) {
+        const std::optional<double> number = entry.numberNear(cell.text, m_numbers->mark());
+        if (!number)
+            return m_resaved.add(cell);
+        return compareNumber(cell, m_info.type == FieldType::Number ? Value(*number)
+                                                                    : Value(std::int64_t(std::llround(*number))));
+    }
+    const Cell bare{cell.star, cell.line, withoutFormulaGuard(cell.text)};
+    if (entry.isOf(bare.text))
+        return;
+    const auto* text = std::get_if<std::string>(&present);
+    if (!text)
+        compareWith(cell, m_info.type == FieldType::Boolean && entry.holdsNumber() ? Value(entry.bits != 0) : present);
+    else if (bare.text != *text && entry.mayHaveBecome(bare.text))
+        m_resaved.add(bare);
+    else
+        edit(bare, std::nullopt);
+}
+
+void SheetColumn::compareWith(const Cell& cell, const Value& exported)
+{
+    if (m_info.isNumeric())
+        compareNumber(cell, exported);
+    else if (std::holds_alternative<std::string>(exported))
+        compareText(cell, exported);
+    else
+        compareOther(cell, exported);
+}
+
+/// Whether `shown`, as which the cell reads, is `original`. If so, the cell tells of the column's format.
+bool SheetColumn::keepsNumber(std::string_view cell, std::optional<double> shown, double original)
+{
+    const bool isKept = shown && isKeptAs(*shown, original);
+    if (isKept && m_info.type == FieldType::Number)
+        m_format.addExact(cell, *shown);
+    return isKept;
+}
+
+/// The same for a cell with either decimal mark.
+bool SheetColumn::keepsNumber(std::string_view cell, double original)
+{
+    return keepsNumber(cell, parseNumber(cell), original)
+           || (cell.find(',') != std::string_view::npos
+               && keepsNumber(cell, readSheetNumber(cell, DecimalMark::Comma), original));
 }
 
 void SheetColumn::compareNumber(const Cell& cell, const Value& exported)
 {
     const auto& [star, line, text] = cell;
     const bool isWhole = m_info.type == FieldType::Integer;
-    const double original = isWhole ? double(std::get<std::int64_t>(exported)) : std::get<double>(exported);
-    const auto isKept = [&](std::optional<double> shown) {
-        const bool kept = shown && (*shown == original || isKeptAs(*shown, original));
-        if (kept && !isWhole)
-            m_format.addExact(cell.text, *shown);
-        return kept;
-    };
-    if (isKept(parseNumber(text))
-        || (text.find(',') != std::string_view::npos && isKept(readSheetNumber(text, DecimalMark::Comma))))
+    const double original = asNumber(exported);
+    if (keepsNumber(text, original))
         return;
     if (isMissingValue(text))
         return m_blank.add(cell);
@@ -102,7 +149,7 @@ void SheetColumn::compareNumber(const Cell& cell, const Value& exported)
         return m_readOnly.add(cell);
 
     const double shown = m_numbers->read(text);
-    if (isKept(shown))
+    if (keepsNumber(text, shown, original))
         return;
     if (isScientificFor(text, shown, original))
         m_resaved.add(cell);
@@ -144,7 +191,7 @@ void SheetColumn::compareOther(const Cell& cell, const Value& exported)
     }
 }
 
-void SheetColumn::edit(const Cell& cell, const Value& exported)
+void SheetColumn::edit(const Cell& cell, const std::optional<Value>& exported)
 {
     if (!m_info.isEditable) {
         if (!cell.text.empty())

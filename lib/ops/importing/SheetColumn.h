@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/table/RecordEntry.h"
 #include "formats/table/RoundedColumn.h"
 #include "formats/table/SheetNumbers.h"
 #include "model/Galaxy.h"
@@ -36,9 +37,13 @@ public:
     /// The stars whose value has changed in the galaxy since the export, as far as their records tell.
     const StarSet& outdated() const { return m_outdated; }
 
+    /// Whether the cell has the star's value as it is now. A row of such cells asks for nothing, whatever was exported.
+    bool showsPresent(const Cell& cell);
+    /// Takes over from a copy of the column that was only asked `showsPresent`.
+    void addShown(const SheetColumn& copy) { m_format.add(copy.m_format); }
     /// Takes a cell, with its `entry` in the row's record. Without one, the star's value counts as the exported one.
     /// Throws an Error if the field cannot hold the cell.
-    void compare(const Cell& cell, std::optional<std::string_view> entry);
+    void compare(const Cell& cell, const RecordEntry* entry);
     /// Forgets the edit in the row at `line`, which is the last one so far.
     void dropRow(std::int64_t line);
 
@@ -64,11 +69,15 @@ private:
         double original;
     };
 
-    std::optional<Value> exportedValue(const Cell& cell, std::string_view entry);
+    std::string cellText(const Value& value) const;
+    void compareOutdated(const Cell& cell, const RecordEntry& entry, const Value& present);
+    void compareWith(const Cell& cell, const Value& exported);
+    bool keepsNumber(std::string_view cell, std::optional<double> shown, double original);
+    bool keepsNumber(std::string_view cell, double original);
     void compareNumber(const Cell& cell, const Value& exported);
     void compareText(Cell cell, const Value& exported);
     void compareOther(const Cell& cell, const Value& exported);
-    void edit(const Cell& cell, const Value& exported);
+    void edit(const Cell& cell, const std::optional<Value>& exported);
     Value read(std::string_view cell);
 
     const Galaxy* m_galaxy;

@@ -37,10 +37,10 @@ bool isLeftOut(const MarkedSheet& sheet, std::size_t index, const ImportOptions&
         options.leftOut, [&](const std::string& column) { return findColumn(sheet.headings(), column) == index; });
 }
 
-std::optional<SheetRecords> recordsOf(const MarkedSheet& sheet, const ImportOptions& options)
+std::optional<SheetRecords> recordsOf(const Galaxy& galaxy, const MarkedSheet& sheet, const ImportOptions& options)
 {
     for (std::size_t index = 0; index < sheet.headings().size(); ++index) {
-        std::optional<RecordColumn> column = RecordColumn::parse(sheet.headings()[index].text);
+        std::optional<RecordColumn> column = RecordColumn::parse(sheet.headings()[index].text, galaxy);
         if (column && !isLeftOut(sheet, index, options))
             return SheetRecords{index, std::move(*column)};
     }
@@ -88,13 +88,13 @@ void addFieldsOfOtherColumns(Draft& draft, const QString& path, const ImportOpti
     const FieldTable known = draft.galaxy().fields();
     const std::vector<std::optional<Field>> fields = fieldsOfColumns(known, sheet, options);
     const std::vector<std::string> names = fieldNamesOf(sheet.headings());
-    const std::optional<SheetRecords> records = recordsOf(sheet, options);
+    const std::optional<SheetRecords> records = recordsOf(draft.galaxy(), sheet, options);
     Chart chart = draft.galaxy().chart();
     std::vector<std::size_t> columns;
     QStringList unread;
     for (std::size_t index = 0; index < fields.size(); ++index) {
         const std::string& heading = sheet.headings()[index].text;
-        if (fields[index] || heading.empty() || RecordColumn::parse(heading) || isLeftOut(sheet, index, options))
+        if (fields[index] || heading.empty() || RecordColumn::isHeading(heading) || isLeftOut(sheet, index, options))
             continue;
         const bool wasExported = records && records->column.placeOf(heading);
         if (options.addsFields && !wasExported && chart.customFields.size() < CustomField::maxCount

@@ -18,7 +18,7 @@ struct SheetRecords {
 };
 
 /// None if the sheet lacks that column, or the options leave it out.
-std::optional<SheetRecords> recordsOf(const MarkedSheet& sheet, const ImportOptions& options);
+std::optional<SheetRecords> recordsOf(const Galaxy& galaxy, const MarkedSheet& sheet, const ImportOptions& options);
 
 /// The field that each column of `sheet` gives, if any: by its heading, unless the options map it or leave it out.
 /// Throws an Error if two give the same.

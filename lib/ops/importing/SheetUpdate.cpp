@@ -4,9 +4,12 @@
 #include "core/Text.h"
 #include "formats/Formats.h"
 #include "formats/Placement.h"
+#include "formats/table/ColumnTypes.h"
 #include "model/FieldValues.h"
+#include "model/NumberTexts.h"
 #include "model/SpectralType.h"
 #include "ops/importing/ImportedLinks.h"
+#include "ops/importing/RowsAddedBefore.h"
 #include "ops/importing/SheetChanges.h"
 #include "ops/importing/SheetFields.h"
 #include "ops/stars/CopyNames.h"
@@ -149,6 +152,24 @@ void passOverLocked(const Galaxy& galaxy, SheetChanges& changes)
             .arg(displayName(galaxy, locked.rows().front())));
 }
 
+/// Gives the numbers that go into a text field of numbers, or into a new one, the spelling that queries read.
+void respellNumberTexts(const Draft& draft, SheetChanges& changes)
+{
+    for (const FieldInfo& info : draft.galaxy().fields()) {
+        const bool isNew = std::size_t(info.field) >= draft.original().fields().size();
+        if (isNew ? info.type != FieldType::Text : !holdsNumberTexts(draft.galaxy(), info.field))
+            continue;
+        const auto respell = [&](AnyColumn& cells) {
+            if (const std::optional<TextColumn> plain = plainNumberTexts(std::get<TextColumn>(cells), changes.numbers))
+                cells = *plain;
+        };
+        if (const auto edit = std::ranges::find(changes.edits, info.field, &ColumnEdit::field);
+            edit != changes.edits.end())
+            respell(edit->values);
+        respell(changes.added.stars.column(info.field));
+    }
+}
+
 /// Counts the edits that replace a value which was set in the galaxy since the export.
 void warnOfReplacedWork(const Galaxy& galaxy, const SheetChanges& changes, Report& report)
 {
@@ -206,6 +227,8 @@ void takeSheet(Draft& draft, const QString& path, const ImportOptions& options, 
     reconcile(galaxy, changes, Field::Class);
     reconcile(galaxy, changes, Field::Station);
     passOverLocked(galaxy, changes);
+    passOverRowsAddedBefore(galaxy, changes);
+    respellNumberTexts(draft, changes);
     std::erase_if(changes.edits, [](const ColumnEdit& edit) { return edit.rows.empty(); });
     report.warnings += changes.warnings;
     warnOfReplacedWork(galaxy, changes, report);

@@ -52,7 +52,7 @@ std::optional<std::vector<Field>> readHeader(const Galaxy& galaxy, const CellBlo
     std::vector<Field> fields;
     for (std::size_t column = 0; column < cells.columnCount(); ++column) {
         const std::string_view name = fieldNameIn(galaxy, cells.at(0, column));
-        if (hasId && column + 1 == cells.columnCount() && RecordColumn::parse(name))
+        if (hasId && column + 1 == cells.columnCount() && RecordColumn::isHeading(name))
             break;
         // Without ids only the exact name counts, since a star may well be called Station.
         if (!hasId && std::ranges::find(table, name, &FieldInfo::name) == table.end())
