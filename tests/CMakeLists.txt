@@ -27,6 +27,6 @@ function(starwright_tests)
     endforeach()
 endfunction()
 
-foreach(module support core model spatial generate navigation query store formats document ops review merge recovery view render cli systemview editor bench fuzz layers manual packaging translations)
+foreach(module support core model spatial generate navigation query store formats document ops review merge recovery view render cli systemview editor bench fuzz layers manual survey packaging translations)
     add_subdirectory(${module})
 endforeach()

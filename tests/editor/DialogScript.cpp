@@ -56,6 +56,8 @@ void DialogScript::look()
 
 void DialogScript::answer(QDialog& dialog)
 {
+    if (m_steps.empty() && m_answerOthers)
+        return m_answerOthers(dialog);
     const auto* box = qobject_cast<QMessageBox*>(&dialog);
     QVERIFY2(!m_steps.empty() && m_steps.front().type->cast(&dialog),
              qPrintable(u"Unexpected dialog: "_s + (box ? box->text() : dialog.windowTitle())));

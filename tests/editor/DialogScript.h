@@ -24,6 +24,9 @@ public:
         m_steps.push_back({&Dialog::staticMetaObject, [answer](QDialog& open) { answer(static_cast<Dialog&>(open)); }});
     }
 
+    /// Has `answer` take every dialog that is not expected.
+    void answerOthers(std::function<void(QDialog&)> answer) { m_answerOthers = std::move(answer); }
+
     /// Types `path` into the next file dialog.
     void expectFile(const QString& path);
     /// Checks that the next message box says `part`, and clicks `button`.
@@ -39,6 +42,7 @@ private:
     void answer(QDialog& dialog);
 
     std::deque<Step> m_steps;
+    std::function<void(QDialog&)> m_answerOthers;
     QList<QDialog*> m_beingAnswered;
     QTimer m_timer;
 };
