@@ -1,5 +1,6 @@
 #include "document/Worker.h"
 
+#include "core/Background.h"
 #include "document/OneThread.h"
 
 namespace starwright {
@@ -20,7 +21,10 @@ void Worker::start(Job job, Fail fail)
     abandon();
     m_progress = std::make_shared<Progress>();
     runOnAndReturn(
-        m_thread, this, [job = std::move(job), progress = m_progress] { return job(*progress); },
+        m_thread, this, [job = std::move(job), progress = m_progress] {
+            giveWayToWindow();
+            return job(*progress);
+        },
         [this, fail = std::move(fail), progress = m_progress](const Result<Finish>& finish) {
             if (progress != m_progress)
                 return;

@@ -16,9 +16,11 @@ StarSet starsWithBits(const Galaxy& galaxy, Field field, std::uint8_t bits)
         const std::span values(column.block(block));
         if (std::ranges::count(values, 0) == std::ssize(values))
             return;
-        for (std::size_t index = 0; index < values.size(); ++index) {
-            out[block * blockWords + index / StarSet::wordBits] |= StarSet::Word((values[index] & bits) != 0)
-                                                                   << index % StarSet::wordBits;
+        for (std::size_t first = 0; first < values.size(); first += StarSet::wordBits) {
+            StarSet::Word word = 0;
+            for (std::size_t index = std::min(first + StarSet::wordBits, values.size()); index-- > first;)
+                word = word << 1 | StarSet::Word((values[index] & bits) != 0);
+            out[block * blockWords + first / StarSet::wordBits] = word;
         }
     });
     return StarSet(std::move(words)) & galaxy.stars();

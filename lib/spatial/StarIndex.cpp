@@ -221,9 +221,9 @@ void StarIndex::note(const GalaxyChange& change)
 {
     if (!m_tree || !change.fields.intersects({Field::X, Field::Y, Field::Z}))
         return;
-    QList<Row> looseRows;
-    std::ranges::set_union(std::as_const(m_looseRows), change.rows.rows(), std::back_inserter(looseRows));
-    m_looseRows = std::move(looseRows);
+    const StarSet loose = StarSet::of(std::as_const(m_looseRows)) | change.rows;
+    m_looseRows.resize(loose.count());
+    loose.forEach([out = m_looseRows.data()](Row row) mutable { *out++ = row; });
 }
 
 bool StarIndex::needsPacking(const Galaxy& galaxy) const

@@ -19,9 +19,9 @@ private Q_SLOTS:
         m_editor->measure(u"open"_s, [this] { open(); });
         if (m_editor->document().path() == m_editor->path)
             open();
-        m_editor->awaitQuiet();
         m_one = scopeOf(m_editor->galaxy(), "name = Capital1").value();
         m_half = scopeOf(m_editor->galaxy(), "x > 0").value();
+        m_editor->awaitQuiet();
     }
 
     void cleanupTestCase() { m_editor.reset(); }
@@ -40,6 +40,9 @@ private Q_SLOTS:
             };
             editor.measure(u"drag/"_s + tool->objectName(), [&] { editor.drag({10, 0}, {90, 60}); }, take);
         }
+        const auto selectArm = [&] { editor.chooseMenu({u"Select"_s, u"Select Spiral Arm"_s, u"Arm 1"_s}); };
+        editor.measure(u"select-arm"_s, selectArm);
+        editor.measure(u"delete-arm"_s, [&] { editor.trigger(u"delete-star"_s); }, selectArm);
     }
 
     void typing()

@@ -21,7 +21,9 @@ QAbstractButton* goAhead(const QDialog& dialog)
 {
     for (const QDialogButtonBox* box : dialog.findChildren<QDialogButtonBox*>()) {
         for (QAbstractButton* button : box->buttons()) {
-            if (box->buttonRole(button) == QDialogButtonBox::AcceptRole && button->isVisible() && button->isEnabled())
+            const QDialogButtonBox::ButtonRole role = box->buttonRole(button);
+            if ((role == QDialogButtonBox::AcceptRole || role == QDialogButtonBox::YesRole)
+                && button->isVisible() && button->isEnabled())
                 return button;
         }
     }
