@@ -71,6 +71,7 @@ starwright_module(editor
         dialogs/Messages.cpp
         dialogs/Operations.cpp
         dialogs/ScopeDialog.cpp
+        dialogs/ScopeJobs.cpp
         dialogs/TransformDialog.cpp
         exchange/ColumnMapper.cpp
         exchange/ExportDialog.cpp

@@ -32,6 +32,8 @@ using RTreeParts = nodes::utilities::view<RTree>::members_holder;
 
 /// Every search reads the loose rows one by one, and this many take some tens of microseconds.
 constexpr std::int64_t maxLooseRows = 2048;
+/// Listing more would hold up the edit, for a search that is hardly quicker than one with no tree.
+constexpr std::int64_t maxListedRows = 1'000'000;
 
 /// A list that needs no allocation at the lengths of all but the widest searches.
 template <class T>
@@ -222,6 +224,10 @@ void StarIndex::note(const GalaxyChange& change)
     if (!m_tree || !change.fields.intersects({Field::X, Field::Y, Field::Z}))
         return;
     const StarSet loose = StarSet::of(std::as_const(m_looseRows)) | change.rows;
+    if (loose.count() > maxListedRows) {
+        *this = StarIndex();
+        return;
+    }
     m_looseRows.resize(loose.count());
     loose.forEach([out = m_looseRows.data()](Row row) mutable { *out++ = row; });
 }

@@ -7,6 +7,7 @@
 #include "editor/dialogs/Deletion.h"
 #include "editor/dialogs/HistoryJump.h"
 #include "editor/dialogs/Operations.h"
+#include "editor/dialogs/ScopeJobs.h"
 #include "editor/map/MapView.h"
 #include "editor/shell/Workspace.h"
 #include "ops/stars/Edit.h"
@@ -130,7 +131,7 @@ void addEditActions(ActionRegistry& actions, Workspace& workspace, MapView& map,
         [editName](Row) { editName(); });
     actions.addForSelection(
         menu, {"delete-star", Tr::tr("&Delete"), Tr::tr("Delete the selected stars"), {QKeySequence::Delete}}, [&] {
-            if (const Scope scope = workspace.selectionScope(); mayDelete(workspace, &map, scope.stars))
+            if (const Scope scope = selectionScope(workspace); mayDelete(workspace, &map, scope.stars))
                 performDeletion(workspace, &map, scope);
         });
     menu->addSeparator();

@@ -1,6 +1,7 @@
 #include "core/Text.h"
 #include "editor/actions/ActionRegistry.h"
 #include "editor/actions/Actions.h"
+#include "editor/dialogs/ScopeJobs.h"
 #include "editor/dialogs/TransformDialog.h"
 #include "editor/shell/Workspace.h"
 #include "generate/Arms.h"
@@ -24,7 +25,7 @@ void selectOrReport(Workspace& workspace, const Result<Scope>& scope, const QStr
 
 void filterToSelection(Workspace& workspace)
 {
-    if (const std::optional<std::string> query = workspace.selectionScope().query) {
+    if (const std::optional<std::string> query = selectionScope(workspace).query) {
         workspace.filter().setQuery(toQString(*query));
         return;
     }
@@ -40,7 +41,7 @@ void listArms(QMenu* menu, Workspace& workspace)
         for (const std::vector<Vec2>& outline : armOutlines(workspace.galaxy().header().recipe)) {
             const QString text = Tr::tr("Arm %1").arg(menu->actions().size() + 1);
             QAction* arm = menu->addAction(text, menu, [&workspace, query = outlineQuery(outline)] {
-                selectOrReport(workspace, scopeOf(workspace.galaxy(), query), Tr::tr("No star is left in this arm."));
+                selectOrReport(workspace, findScope(workspace, query), Tr::tr("No star is left in this arm."));
             });
             arm->setToolTip(Tr::tr("Select the stars of this arm, from the bulge to the rim"));
         }
@@ -78,7 +79,7 @@ void addSelectActions(ActionRegistry& actions, Workspace& workspace, QWidget* wi
         [&] { selectOrReport(workspace, workspace.filter().scope(), Tr::tr("No star matches the filter.")); });
     actions.add(menu,
                 {"select-pinned", Tr::tr("Select &Pinned Stars"), Tr::tr("Select the stars that regenerating keeps")},
-                [&] { selectOrReport(workspace, scopeOf(document.galaxy(), "pinned"), Tr::tr("No star is pinned.")); });
+                [&] { selectOrReport(workspace, findScope(workspace, "pinned"), Tr::tr("No star is pinned.")); });
     listArms(menu->addMenu(Tr::tr("Select Spiral A&rm")), workspace);
     menu->addSeparator();
     QAction* toFilter = actions.add(menu,

@@ -1,6 +1,7 @@
 #include "editor/controls/ScopeBox.h"
 
 #include "core/Text.h"
+#include "editor/dialogs/ScopeJobs.h"
 #include "editor/shell/Workspace.h"
 
 namespace starwright {
@@ -8,9 +9,10 @@ namespace starwright {
 ScopeBox::ScopeBox(Workspace& workspace, QWidget* parent)
     : QComboBox(parent)
     , m_workspace(workspace)
+    , m_selection(selectionScope(workspace))
 {
     setObjectName("scope");
-    const std::int64_t selected = workspace.document().selection().stars.count();
+    const std::int64_t selected = m_selection.stars.count();
     if (selected > 0)
         addItem(tr("The selection (%1)").arg(displayCount(selected)), int(Source::Selection));
     if (!workspace.filter().error().isEmpty())
@@ -26,7 +28,7 @@ Result<Scope> ScopeBox::scope() const
 {
     switch (Source(currentData().toInt())) {
     case Source::Selection:
-        return m_workspace.selectionScope();
+        return m_selection;
     case Source::Matches:
         return m_workspace.filter().scope();
     case Source::Galaxy:

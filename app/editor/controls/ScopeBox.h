@@ -24,6 +24,7 @@ private:
     enum class Source { Selection, Matches, Galaxy };
 
     Workspace& m_workspace;
+    Scope m_selection;
 };
 
 } // namespace starwright

@@ -1,6 +1,7 @@
 #include "editor/exchange/ExportScopeRows.h"
 
 #include "core/Text.h"
+#include "editor/dialogs/ScopeJobs.h"
 #include "editor/filters/QueryEdit.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
@@ -16,9 +17,9 @@ namespace {
 constexpr int maxListedIds = 100'000;
 
 /// The query that made the selection, or else one that lists its ids.
-Result<std::string> selectionQuery(const Workspace& workspace)
+Result<std::string> selectionQuery(Workspace& workspace)
 {
-    const Scope selection = workspace.selectionScope();
+    const Scope selection = selectionScope(workspace);
     if (selection.query)
         return *selection.query;
     if (selection.stars.count() > maxListedIds) {

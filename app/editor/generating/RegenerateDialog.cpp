@@ -4,6 +4,7 @@
 #include "editor/controls/SeedBox.h"
 #include "editor/controls/WholeNumberBox.h"
 #include "editor/dialogs/Operations.h"
+#include "editor/dialogs/ScopeJobs.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "model/HandWork.h"
@@ -247,7 +248,7 @@ bool RegenerateDialog::run()
     }
     // The region stays selected with its new stars, so that another seed can be tried at once.
     if (isSelected && wanted.scope.query && region)
-        document.selectStars(scopeOf(document.galaxy(), region->text()).value());
+        document.selectStars(findScope(m_workspace, region->text()).value());
     return true;
 }
 

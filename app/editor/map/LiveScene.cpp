@@ -1,5 +1,6 @@
 #include "editor/map/LiveScene.h"
 
+#include "document/OneThread.h"
 #include "editor/map/LiveLanes.h"
 #include "model/HandWork.h"
 
@@ -14,6 +15,13 @@ auto showingPacked(LiveScene* scene, std::function<void()> invalidate)
         if (!packed)
             Q_EMIT scene->failed(packed.error().message());
     };
+}
+
+/// A scene can be the last to hold a galaxy's old columns, and freeing gigabytes would stall a frame.
+std::shared_ptr<const MapScene> makeScene(MapScene::Parts parts)
+{
+    return {new MapScene(std::move(parts)),
+            [](const MapScene* scene) { runOn(*QThreadPool::globalInstance(), [scene] { delete scene; }); }};
 }
 
 } // namespace
@@ -58,20 +66,19 @@ LiveScene::LiveScene(const Document& document, const Filter& filter)
 std::shared_ptr<const MapScene> LiveScene::current() const
 {
     if (!m_scene) {
-        m_scene = std::make_shared<MapScene>(
-            MapScene::Parts{.galaxy = m_document.galaxy(),
-                            .field = m_field.current(),
-                            .politics = m_politics.current(),
-                            .lanes = m_lanes->current(),
-                            .style = m_style,
-                            .coloring = m_overridingColoring.value_or(m_coloring),
-                            .matches = m_filter.isActive() ? std::optional(m_filter.matches()) : std::nullopt,
-                            .selected = m_document.selectedStar(),
-                            .selection = m_selection,
-                            .pinned = m_pinned,
-                            .locked = m_locked,
-                            .spotlit = StarSet::of(m_route),
-                            .route = m_route});
+        m_scene = makeScene({.galaxy = m_document.galaxy(),
+                             .field = m_field.current(),
+                             .politics = m_politics.current(),
+                             .lanes = m_lanes->current(),
+                             .style = m_style,
+                             .coloring = m_overridingColoring.value_or(m_coloring),
+                             .matches = m_filter.isActive() ? std::optional(m_filter.matches()) : std::nullopt,
+                             .selected = m_document.selectedStar(),
+                             .selection = m_selection,
+                             .pinned = m_pinned,
+                             .locked = m_locked,
+                             .spotlit = StarSet::of(m_route),
+                             .route = m_route});
     }
     return m_scene;
 }

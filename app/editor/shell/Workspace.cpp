@@ -15,13 +15,6 @@ Workspace::Workspace()
             [this] { m_navigator.reset(overview(galaxy(), m_navigator.camera().sizePx())); });
 }
 
-Scope Workspace::selectionScope() const
-{
-    const Scope& selection = m_document.selection();
-    const Result<Scope> matches = selection.query ? scopeOf(galaxy(), *selection.query) : selection;
-    return matches && matches->stars == selection.stars ? selection : Scope{selection.stars};
-}
-
 bool Workspace::perform(Result<Outcome> outcome)
 {
     if (!outcome) {

@@ -23,9 +23,6 @@ public:
     LiveScene& scene() { return m_scene; }
     Navigator& navigator() { return m_navigator; }
 
-    /// The selection, with the query that chose it only if that still matches exactly those stars.
-    Scope selectionScope() const;
-
     /// Applies an operation's changes as one undo step, and passes on its warnings or its error. False if it failed.
     bool perform(Result<Outcome> outcome);
     /// Reports why something was not done, unless it is that the user cancelled.

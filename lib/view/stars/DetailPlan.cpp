@@ -61,6 +61,8 @@ CellProjector::CellProjector(const CellPlan& plan, const Galaxy& galaxy, const C
     , m_camera(camera)
     , m_pxPerLy(camera.pxPerLy() * scale)
     , m_centerPx(camera.sizePx() / 2.0 * scale - cornerPx)
+    , m_reachPx((camera.sizePx() / 2.0 + maxStarRadiusPx) * scale)
+    , m_slack(2 * plan.cell->errorLy * (m_pxPerLy + Vec2(m_reachPx) * camera.depthPerLy()))
     , m_isExact(plan.cell->errorLy * m_pxPerLy / plan.nearestDepth > 0.1)
 {
     const CloudCell& cell = *plan.cell;

@@ -3,6 +3,8 @@
 #include "view/Camera.h"
 #include "view/stars/StarCloud.h"
 
+#include <cmath>
+
 namespace starwright {
 
 /// How far outside the viewport a star can be and still shine into it.
@@ -37,7 +39,8 @@ public:
     CellProjector(const CellPlan& plan, const Galaxy& galaxy, const Camera& camera, double scale = 1,
                   Vec2 cornerPx = Vec2(0));
 
-    /// Calls `visit(index, projected)` for each planned star that is in front of the eye.
+    /// Calls `visit(index, projected)` for each planned star that is in front of the eye. It may leave out those that
+    /// are too far outside the viewport to shine into it.
     template <class Visit>
     void forEach(Visit visit) const
     {
@@ -46,9 +49,15 @@ public:
         const glm::vec2 center = m_centerPx;
         for (std::uint32_t index = 0; index < stars.size(); ++index) {
             const CloudStar& star = stars[index];
-            const glm::vec3 seen = m_isExact ? exactly(star.row)
-                                             : start + alongX * float(star.steps[0]) + alongY * float(star.steps[1])
-                                                   + alongZ * float(star.steps[2]);
+            glm::vec3 seen =
+                start + alongX * float(star.steps[0]) + alongY * float(star.steps[1]) + alongZ * float(star.steps[2]);
+            if (m_isExact) {
+                // Most of so near a cell is out of sight, and each exact position is a wait for memory.
+                if (std::abs(seen.x) > m_reachPx.x * seen.z + m_slack.x
+                    || std::abs(seen.y) > m_reachPx.y * seen.z + m_slack.y)
+                    continue;
+                seen = exactly(star.row);
+            }
             if (seen.z >= float(Camera::minDepth)) {
                 const float nearness = 1 / seen.z;
                 visit(index, ProjectedStar{center.x + seen.x * nearness, center.y + seen.y * nearness, nearness});
@@ -67,7 +76,9 @@ private:
     double m_pxPerLy;
     glm::vec2 m_centerPx;
     std::array<glm::vec3, 4> m_gauges{};
-    bool m_isExact; ///< So near that the cloud's rounding would show: positions come from the galaxy's doubles.
+    glm::vec2 m_reachPx; ///< From the viewport's centre, of the stars that can shine into it.
+    glm::vec2 m_slack; ///< How far the cloud's rounding can put such a star beyond that, before the division by depth.
+    bool m_isExact;    ///< So near that the cloud's rounding would show: positions come from the galaxy's doubles.
 };
 
 /// How many stars a moving frame can afford, learned from how long the last frames took.
