@@ -60,6 +60,23 @@ private Q_SLOTS:
         QCOMPARE(colors.size(), 12U);
     }
 
+    void numbersWithGapsAreColouredByValue()
+    {
+        const Galaxy start = designedGalaxy(5);
+        ChangeSet changes{.chart = start.chart()};
+        changes.chart->customFields.push_back({"bp_rp"});
+        TextColumn values;
+        for (const char* text : {"10", "", "-0.5", "NA", "9"})
+            values.append(text);
+        const auto field = Field(start.fields().size());
+        changes.edits.push_back({field, start.ids(start.stars().rows()), values});
+        const Coloring coloring = Coloring::byField(after(start, changes), field, Palette::Viridis);
+        const QList<std::uint8_t>& shades = coloring.shadeOfRow;
+        QVERIFY(shades[2] < shades[4] && shades[4] < shades[0]);
+        QVERIFY(shades[1] == shades[3] && shades[1] == coloring.shades.size() - 1 && shades[1] != shades[0]);
+        QCOMPARE(coloring.legend.back().text, u"None");
+    }
+
     void starTakesTheColourOfItsRarestTag()
     {
         const Galaxy galaxy = designedGalaxy(300);

@@ -4,6 +4,7 @@
 #include "editor/controls/ChoiceList.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
+#include "model/NumberTexts.h"
 #include "view/Moves.h"
 
 #include <QCheckBox>
@@ -128,7 +129,7 @@ void LayersPanel::showColoring()
     }
     const std::optional<Field> field = m_scene.style().colorField;
     m_colorBy->setCurrentIndex(field ? m_colorBy->findData(int(*field)) : 0);
-    m_palette->setEnabled(field && fields[*field].isNumeric());
+    m_palette->setEnabled(field && (fields[*field].isNumeric() || holdsNumberTexts(m_workspace.galaxy(), *field)));
 }
 
 void LayersPanel::addExposureRow(QFormLayout* form)

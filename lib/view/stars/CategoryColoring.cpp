@@ -17,7 +17,6 @@ namespace {
 constexpr std::size_t maxCategories = 255;
 constexpr std::size_t maxLegendEntries = 16;
 constexpr qsizetype maxLabelLetters = 32;
-constexpr QRgb noneColor = 0xff566078;
 constexpr QRgb otherColor = 0xff7c8494;
 /// Okabe and Ito's colours, which stay apart for colour-blind readers.
 constexpr std::array<QRgb, 7> safeColors{0xff56b4e9, 0xffe69f00, 0xff00c08b, 0xffcc79a7,

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "model/FieldValues.h"
+#include "model/NumberTexts.h"
 #include "model/ShownUnit.h"
 #include "model/SpectralType.h"
 #include "view/Sampling.h"
@@ -12,6 +13,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace starwright {
 namespace {
@@ -43,18 +45,39 @@ std::vector<Value> sampleValues(const Galaxy& galaxy, Field field)
     return values;
 }
 
-double asNumber(const Value& value)
+/// The numbers of a sample of the stars that have one, sorted.
+std::vector<double> sampleNumbers(const Galaxy& galaxy, const FieldInfo& info)
 {
-    return std::holds_alternative<double>(value) ? std::get<double>(value) : double(std::get<std::int64_t>(value));
+    StarSet holders = galaxy.stars();
+    if (info.isTextual()) {
+        const TextColumn& texts = galaxy.table().typed<std::string_view>(info.field);
+        galaxy.stars().forEach([&](Row row) {
+            if (texts[row].empty())
+                holders.erase(row);
+        });
+    }
+    std::vector<double> numbers;
+    for (const Row row : sampleRows(holders, coloringSampleSize)) {
+        const std::optional<double> number = parseNumber(formatValue(fieldValue(galaxy, row, info.field)));
+        // A text may hold more than a number field can, and the range must not overflow.
+        if (number && std::abs(*number) <= std::numeric_limits<float>::max())
+            numbers.push_back(*number);
+    }
+    std::ranges::sort(numbers);
+    return numbers;
 }
 
+/// Also of a field that `holdsNumberTexts`.
 Coloring byNumber(const Galaxy& galaxy, const FieldInfo& info, Palette palette)
 {
     // The extreme hundredth at each end is cut off, so that one outlier does not leave all the rest in one colour.
-    const std::vector<Value> values = sampleValues(galaxy, info.field);
-    const std::size_t cut = info.type == FieldType::Number ? values.size() / 100 : 0;
-    const double low = values.empty() ? 0 : asNumber(values[cut]);
-    const double range = values.empty() ? 0 : asNumber(values[values.size() - 1 - cut]) - low;
+    const std::vector<double> values = sampleNumbers(galaxy, info);
+    const bool hasFractions = info.isTextual()
+                                  ? std::ranges::any_of(values, [](double value) { return value != std::floor(value); })
+                                  : info.type == FieldType::Number;
+    const std::size_t cut = hasFractions ? values.size() / 100 : 0;
+    const double low = values.empty() ? 0 : values[cut];
+    const double range = values.empty() ? 0 : values[values.size() - 1 - cut] - low;
 
     Coloring coloring{shownLabel(info), {}};
     for (int shade = 0; shade < rampShades; ++shade)
@@ -63,15 +86,24 @@ Coloring byNumber(const Galaxy& galaxy, const FieldInfo& info, Palette palette)
     const auto shadeOf = [&](double number) {
         return std::clamp((number - low) * shadesPerUnit, 0.0, rampShades - 1.0);
     };
-    coloring.shadeOfRow = shadeRows(galaxy, info.field, numberBlock, shadeOf);
+    const auto shadeOfText = [&](std::string_view text) {
+        const std::optional<double> number = parseNumber(text);
+        return number ? shadeOf(*number) : rampShades;
+    };
+    coloring.shadeOfRow = info.isTextual() ? shadeRows(galaxy, info.field, textBlock, shadeOfText)
+                                           : shadeRows(galaxy, info.field, numberBlock, shadeOf);
 
-    const bool isWhole = info.type == FieldType::Integer || range > 100;
+    const bool isWhole = !hasFractions || range > 100;
     const int steps = range == 0 ? 0 : isWhole ? int(std::min(range, 4.0)) : 4;
     for (int step = steps; step >= 0; --step) {
         const double exact = low + range * step / std::max(steps, 1);
         const double number = isWhole ? std::round(exact) : exact;
         coloring.legend.push_back({QLocale().toString(number / storedPerShown(info), 'f', isWhole ? 0 : 2),
                                    coloring.shades[std::size_t(shadeOf(number))].toRgb()});
+    }
+    if (info.isTextual()) {
+        coloring.shades.push_back(Light::of(noneColor) * 0.5F);
+        coloring.legend.push_back({Tr::tr("None"), noneColor});
     }
     return coloring;
 }
@@ -113,7 +145,7 @@ Coloring Coloring::byTemperature()
 Coloring Coloring::byField(const Galaxy& galaxy, Field field, Palette palette)
 {
     const FieldInfo& info = galaxy.fields()[field];
-    if (info.isNumeric())
+    if (info.isNumeric() || holdsNumberTexts(galaxy, field))
         return byNumber(galaxy, info, palette);
     return info.type == FieldType::Boolean ? byBoolean(galaxy, info) : colorByCategory(galaxy, info);
 }

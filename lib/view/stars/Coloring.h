@@ -35,7 +35,7 @@ struct Coloring {
     }
 
     static Coloring byTemperature();
-    /// Numbers are spread over `palette`. Other values are categories: see `colorByCategory`.
+    /// Numbers are spread over `palette`, those in a text too. Other values are categories: see `colorByCategory`.
     static Coloring byField(const Galaxy& galaxy, Field field, Palette palette);
 };
 

@@ -14,6 +14,9 @@ namespace starwright {
 /// How many stars are looked at to find a field's range, or its commonest values.
 inline constexpr std::size_t coloringSampleSize = 20'000;
 
+/// Of the stars that have no value.
+inline constexpr QRgb noneColor = 0xff566078;
+
 /// Every row's shade: `shadeOf` each value in the blocks that `readBlock` gives. Each block gets a copy of `shadeOf`.
 template <class ReadBlock, class ShadeOf>
 QList<std::uint8_t> shadeRows(const Galaxy& galaxy, Field field, ReadBlock readBlock, const ShadeOf& shadeOf)
