@@ -1,5 +1,7 @@
 find_library(CSV_LIBRARY csv REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(SODIUM_LIBRARY NAMES sodium libsodium REQUIRED)
+find_path(SODIUM_INCLUDE_DIR sodium.h REQUIRED)
 
 starwright_module(formats
     SOURCES
@@ -86,5 +88,5 @@ starwright_module(formats
         table/TableRow.cpp
         table/TableShape.cpp
     PUBLIC sw::model sw::navigation
-    PRIVATE sw::generate sw::query sw::store ${CSV_LIBRARY} ZLIB::ZLIB)
-target_include_directories(sw_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
+    PRIVATE sw::generate sw::query sw::store ${CSV_LIBRARY} ${SODIUM_LIBRARY} ZLIB::ZLIB)
+target_include_directories(sw_formats SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${SODIUM_INCLUDE_DIR})

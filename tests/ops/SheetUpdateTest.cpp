@@ -1,5 +1,4 @@
 #include "core/Text.h"
-#include "formats/SipHash.h"
 #include "formats/table/CsvReader.h"
 #include "formats/table/CsvWriter.h"
 #include "formats/table/ResavedText.h"
@@ -269,15 +268,6 @@ private Q_SLOTS:
             QVERIFY(std::inner_product(record.begin(), record.end(), another.begin(), 0, std::plus(), std::equal_to())
                     < record.size() / 4);
         }
-    }
-
-    void sipHashGivesThePublishedResults()
-    {
-        const SipKey key{0x0706050403020100, 0x0f0e0d0c0b0a0908};
-        std::array<char, 15> bytes{};
-        std::iota(bytes.begin(), bytes.end(), 0);
-        QCOMPARE(sipHash(key, {}), 0x726fdb47dd0e0e31U);
-        QCOMPARE(sipHash(key, bytes), 0xa129ca6149be45e5U);
     }
 
     void recordIsShorterThanItsRow()

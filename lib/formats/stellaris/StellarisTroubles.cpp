@@ -2,7 +2,7 @@
 
 #include "core/Text.h"
 #include "model/LanesAmong.h"
-#include "navigation/Islands.h"
+#include "navigation/RowPartition.h"
 
 #include <algorithm>
 #include <cmath>

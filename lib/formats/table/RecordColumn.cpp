@@ -4,6 +4,9 @@
 #include "formats/StarBatch.h"
 
 #include <QVarLengthArray>
+#include <QtEndian>
+
+#include <sodium/crypto_shorthash_siphash24.h>
 
 #include <algorithm>
 
@@ -72,8 +75,8 @@ std::optional<QString> listIn(std::string_view heading)
 } // namespace
 
 RecordColumn::RecordColumn(const Galaxy& galaxy)
+    : m_key(galaxy.header().identity.toRfc4122())
 {
-    qFromLittleEndian<quint64>(galaxy.header().identity.toRfc4122().constData(), std::ssize(m_key), m_key.data());
 }
 
 RecordColumn::RecordColumn(const Galaxy& galaxy, std::span<const Field> fields)
@@ -172,9 +175,18 @@ std::optional<std::vector<RecordEntry>> RecordColumn::read(StarId star, std::str
     return bytes.empty() ? std::optional(std::move(entries)) : std::nullopt;
 }
 
+/// SipHash, since the keyed hashes of Qt take over 200 ns for a few bytes, and an export needs several for each star.
+std::uint64_t RecordColumn::keyedHash(std::span<const char> bytes) const
+{
+    std::array<unsigned char, crypto_shorthash_siphash24_BYTES> hash{};
+    crypto_shorthash_siphash24(hash.data(), reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(),
+                               reinterpret_cast<const unsigned char*>(m_key.constData()));
+    return qFromLittleEndian<quint64>(hash.data());
+}
+
 std::uint32_t RecordColumn::sealOf(std::span<const char> idAndEntries) const
 {
-    return std::uint32_t(sipHash(m_key, idAndEntries));
+    return std::uint32_t(keyedHash(idAndEntries));
 }
 
 void RecordColumn::toggleCipher(StarId star, std::uint32_t seal, std::span<char> entries) const
@@ -182,7 +194,7 @@ void RecordColumn::toggleCipher(StarId star, std::uint32_t seal, std::span<char>
     // No id is negative, so this is never what a seal is made of.
     std::array<quint32_le, 3> counter{quint32_le(~quint32(star)), quint32_le(seal), quint32_le(0)};
     for (std::size_t start = 0; start < entries.size(); start += sizeof(quint64), ++counter.back()) {
-        std::uint64_t stream = sipHash(m_key, {reinterpret_cast<const char*>(counter.data()), sizeof counter});
+        std::uint64_t stream = keyedHash({reinterpret_cast<const char*>(counter.data()), sizeof counter});
         for (char& byte : entries.subspan(start, std::min(sizeof stream, entries.size() - start)))
             byte = char(std::uint8_t(byte) ^ std::exchange(stream, stream >> 8));
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "formats/SipHash.h"
 #include "formats/table/RecordEntry.h"
 #include "model/Galaxy.h"
 
@@ -45,10 +44,11 @@ private:
     };
 
     explicit RecordColumn(const Galaxy& galaxy);
+    std::uint64_t keyedHash(std::span<const char> bytes) const;
     std::uint32_t sealOf(std::span<const char> idAndEntries) const;
     void toggleCipher(StarId star, std::uint32_t seal, std::span<char> entries) const;
 
-    SipKey m_key;
+    QByteArray m_key;
     std::vector<Recorded> m_fields;
 };
 
