@@ -77,6 +77,20 @@ private Q_SLOTS:
         QCOMPARE(coloring.legend.back().text, u"None");
     }
 
+    void fewStarsThatDifferFromAllTheRestHaveTheirOwnColours()
+    {
+        const Galaxy start = designedGalaxy(1000);
+        Column<double> masses(1000 - 2, 1.0);
+        masses.append(0.998);
+        masses.append(1.002);
+        const ChangeSet changes{.edits = {{Field::Mass, start.ids(start.stars().rows()), masses}}};
+        const Coloring coloring = Coloring::byField(after(start, changes), Field::Mass, Palette::Viridis);
+        const QList<std::uint8_t>& shades = coloring.shadeOfRow;
+        QVERIFY(shades[998] < shades[0] && shades[0] < shades[999]);
+        QCOMPARE(coloring.legend.front().text, QLocale().toString(1.002));
+        QCOMPARE(coloring.legend.back().text, QLocale().toString(0.998));
+    }
+
     void starTakesTheColourOfItsRarestTag()
     {
         const Galaxy galaxy = designedGalaxy(300);

@@ -45,19 +45,21 @@ std::vector<Value> sampleValues(const Galaxy& galaxy, Field field)
     return values;
 }
 
-/// The numbers of a sample of the stars that have one, sorted.
-std::vector<double> sampleNumbers(const Galaxy& galaxy, const FieldInfo& info)
+StarSet starsWithout(const Galaxy& galaxy, Field field, const Value& value)
 {
-    StarSet holders = galaxy.stars();
-    if (info.isTextual()) {
-        const TextColumn& texts = galaxy.table().typed<std::string_view>(info.field);
-        galaxy.stars().forEach([&](Row row) {
-            if (texts[row].empty())
-                holders.erase(row);
-        });
-    }
+    StarSet stars;
+    galaxy.stars().forEach([&](Row row) {
+        if (fieldValue(galaxy, row, field) != value)
+            stars.insert(row);
+    });
+    return stars;
+}
+
+/// The numbers of a sample of `stars`, sorted.
+std::vector<double> sampleNumbers(const Galaxy& galaxy, const FieldInfo& info, const StarSet& stars)
+{
     std::vector<double> numbers;
-    for (const Row row : sampleRows(holders, coloringSampleSize)) {
+    for (const Row row : sampleRows(stars, coloringSampleSize)) {
         const std::optional<double> number = parseNumber(formatValue(fieldValue(galaxy, row, info.field)));
         // A text may hold more than a number field can, and the range must not overflow.
         if (number && std::abs(*number) <= std::numeric_limits<float>::max())
@@ -67,17 +69,45 @@ std::vector<double> sampleNumbers(const Galaxy& galaxy, const FieldInfo& info)
     return numbers;
 }
 
+/// The numbers over which a palette is spread.
+struct Spread {
+    double low = 0;
+    double range = 0;
+    bool hasFractions = false;
+};
+
+Spread spreadOf(const Galaxy& galaxy, const FieldInfo& info)
+{
+    const StarSet holders = info.isTextual() ? starsWithout(galaxy, info.field, std::string()) : galaxy.stars();
+    std::vector<double> values = sampleNumbers(galaxy, info, holders);
+    if (values.empty())
+        return {};
+    const auto hasFractions = [&] {
+        return info.isTextual() ? std::ranges::any_of(values, [](double value) { return value != std::floor(value); })
+                                : info.type == FieldType::Number;
+    };
+    // The extreme hundredth at each end is cut off, so that one outlier does not leave all the rest in one colour.
+    const std::size_t cut = hasFractions() ? values.size() / 100 : 0;
+    const double low = values[cut];
+    if (const double range = values[values.size() - 1 - cut] - low; range > 0)
+        return {low, range, hasFractions()};
+
+    // Nearly all stars have one value, such as a field's default, so the few others are what the designer looks for.
+    const Value common = info.isTextual()                 ? Value(formatValue(low))
+                         : info.type == FieldType::Number ? Value(low)
+                                                          : Value(std::int64_t(low));
+    values = sampleNumbers(galaxy, info, holders & starsWithout(galaxy, info.field, common));
+    values.push_back(low);
+    const auto [least, most] = std::ranges::minmax(values);
+    return {least, most - least, hasFractions()};
+}
+
 /// Also of a field that `holdsNumberTexts`.
 Coloring byNumber(const Galaxy& galaxy, const FieldInfo& info, Palette palette)
 {
-    // The extreme hundredth at each end is cut off, so that one outlier does not leave all the rest in one colour.
-    const std::vector<double> values = sampleNumbers(galaxy, info);
-    const bool hasFractions = info.isTextual()
-                                  ? std::ranges::any_of(values, [](double value) { return value != std::floor(value); })
-                                  : info.type == FieldType::Number;
-    const std::size_t cut = hasFractions ? values.size() / 100 : 0;
-    const double low = values.empty() ? 0 : values[cut];
-    const double range = values.empty() ? 0 : values[values.size() - 1 - cut] - low;
+    const Spread spread = spreadOf(galaxy, info);
+    const double low = spread.low;
+    const double range = spread.range;
 
     Coloring coloring{shownLabel(info), {}};
     for (int shade = 0; shade < rampShades; ++shade)
@@ -93,12 +123,14 @@ Coloring byNumber(const Galaxy& galaxy, const FieldInfo& info, Palette palette)
     coloring.shadeOfRow = info.isTextual() ? shadeRows(galaxy, info.field, textBlock, shadeOfText)
                                            : shadeRows(galaxy, info.field, numberBlock, shadeOf);
 
-    const bool isWhole = !hasFractions || range > 100;
+    const bool isWhole = !spread.hasFractions || range > 100;
     const int steps = range == 0 ? 0 : isWhole ? int(std::min(range, 4.0)) : 4;
+    const double shownStep = range > 0 ? range / 4 / storedPerShown(info) : 1;
+    const int decimals = isWhole ? 0 : std::clamp(int(std::ceil(-std::log10(shownStep))), 2, 12);
     for (int step = steps; step >= 0; --step) {
         const double exact = low + range * step / std::max(steps, 1);
         const double number = isWhole ? std::round(exact) : exact;
-        coloring.legend.push_back({QLocale().toString(number / storedPerShown(info), 'f', isWhole ? 0 : 2),
+        coloring.legend.push_back({QLocale().toString(number / storedPerShown(info), 'f', decimals),
                                    coloring.shades[std::size_t(shadeOf(number))].toRgb()});
     }
     if (info.isTextual()) {

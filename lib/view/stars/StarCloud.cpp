@@ -52,6 +52,15 @@ int widestAxis(std::span<const Entry> entries)
     return spread.x >= std::max(spread.y, spread.z) ? 0 : spread.y >= spread.z ? 1 : 2;
 }
 
+/// A place among most of the stars, whichever of them lie far out.
+Vec3 placeAmong(const Galaxy& galaxy, std::span<const Row> rows)
+{
+    std::array<Vec3, 9> sample{};
+    for (std::size_t index = 0; index < sample.size(); ++index)
+        sample[index] = galaxy.position(rows[index * rows.size() / sample.size()]);
+    return {quantile(sample, 0.5, &Vec3::x), quantile(sample, 0.5, &Vec3::y), quantile(sample, 0.5, &Vec3::z)};
+}
+
 std::size_t groupCount(std::size_t items, std::size_t groupSize)
 {
     return (items + groupSize - 1) / groupSize;
@@ -65,7 +74,7 @@ public:
     Packer(StarCloud& cloud, const Galaxy& galaxy, const std::vector<Row>& rows, Progress& progress)
         : m_cloud(cloud)
         , m_progress(progress)
-        , m_origin(galaxy.position(rows[rows.size() / 2]))
+        , m_origin(placeAmong(galaxy, rows))
         , m_entries(rows.size())
         , m_puffSize(std::max(minStarsPerPuff, groupCount(rows.size(), maxPuffs)))
         , m_cellSize(m_puffSize * puffsPerCell)
