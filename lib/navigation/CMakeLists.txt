@@ -14,6 +14,8 @@ starwright_module(navigation
         RoundTrips.cpp
         RouteSearch.cpp
         Router.cpp
+        RowPartition.cpp
+        ShortestJoins.cpp
         Straightening.cpp
         TravelMap.cpp
         Unvisited.cpp

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "navigation/Islands.h"
+#include "navigation/RowPartition.h"
 
 namespace starwright {
 

@@ -4,7 +4,7 @@
 #include "model/BlockOf.h"
 #include "model/LanesAmong.h"
 #include "model/ShownUnit.h"
-#include "navigation/Islands.h"
+#include "navigation/RowPartition.h"
 #include "navigation/PlaceTree.h"
 #include "review/IslandProblems.h"
 

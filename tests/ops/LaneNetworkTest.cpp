@@ -272,3 +272,4 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(LaneNetworkTest)
 #include "LaneNetworkTest.moc"
+#include "navigation/Islands.h"

@@ -2,6 +2,7 @@
 #include "cli/SaveArguments.h"
 #include "cli/commands/Commands.h"
 #include "core/Text.h"
+#include "navigation/Islands.h"
 #include "navigation/RoundTrips.h"
 #include "ops/lanes/LaneNetwork.h"
 
