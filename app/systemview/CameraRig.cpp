@@ -67,11 +67,11 @@ void CameraRig::focusOn(std::optional<std::size_t> index, Pace pace)
     m_showsAll = !index;
 }
 
-void CameraRig::flyIn()
+void CameraRig::flyIn(Pace pace)
 {
     const double pitchDeg = m_to.pitchDeg;
     m_to.pitchDeg = std::clamp(pitchDeg, -arrivalPitchDeg, arrivalPitchDeg);
-    focusOn({}, Pace::Arrival);
+    focusOn({}, pace);
     m_from = m_to;
     m_from.pitchDeg = pitchDeg;
     m_from.spanLy *= 30;

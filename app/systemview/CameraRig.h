@@ -31,7 +31,7 @@ public:
     /// Goes close to a figure and follows it, or with none shows the whole system.
     void focusOn(std::optional<std::size_t> index, Pace pace);
     /// Glides from far off to the whole system, and comes down low enough to see the galaxy's band behind it.
-    void flyIn();
+    void flyIn(Pace pace);
     void setDirection(double yawDeg, double pitchDeg);
     void orbit(Vec2 dragPx, Pace pace);
     void pan(Vec2 dragPx, Pace pace);

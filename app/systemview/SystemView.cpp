@@ -111,9 +111,14 @@ void SystemView::setDirection(double yawDeg, double pitchDeg)
     m_stage->moveRig().setDirection(yawDeg, pitchDeg);
 }
 
-void SystemView::flyIn()
+void SystemView::flyIn(bool glides)
 {
-    m_stage->moveRig().flyIn();
+    m_stage->moveRig().flyIn(glides ? CameraRig::Pace::Arrival : CameraRig::Pace::AtOnce);
+}
+
+Viewpoint SystemView::viewpoint() const
+{
+    return m_stage->staging().camera().viewpoint();
 }
 
 SystemScale SystemView::scale() const

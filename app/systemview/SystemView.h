@@ -1,6 +1,7 @@
 #pragma once
 
 #include "systemview/SystemScene.h"
+#include "view/Camera.h"
 
 #include <QElapsedTimer>
 #include <QImage>
@@ -53,8 +54,9 @@ public:
     void focusOn(std::optional<BodyId> body);
     /// Looks from this direction at once. The angles are those of a Viewpoint.
     void setDirection(double yawDeg, double pitchDeg);
-    /// Glides from far off to the whole system.
-    void flyIn();
+    /// Comes from far off to the whole system, seen from a low angle: in a glide, or else at once.
+    void flyIn(bool glides);
+    Viewpoint viewpoint() const;
 
     Scale scale() const;
     void setScale(Scale scale);

@@ -6,6 +6,7 @@
 #include "ops/chart/Territories.h"
 #include "view/PoliticalMap.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QTreeWidget>
 
@@ -91,16 +92,33 @@ private Q_SLOTS:
         QVERIFY(!scene.style().colorField);
     }
 
-    void theStationsDialogCountsWhatItThenPlaces()
+    void theStationsDialogCountsWhatItThenPlacesAndRemovesNone()
     {
         EditorFixture editor;
-        editor.dialogs.expect<StationsDialog>([](QDialog& dialog) {
+        const StarSet before = scopeOf(editor.galaxy(), "station")->stars;
+        editor.dialogs.expect<StationsDialog>([&](QDialog& dialog) {
             typeInto(child<QWidget>(dialog, "amount"), u"25"_s);
-            QTRY_VERIFY(child<QLabel>(dialog, "count").text().startsWith(u"100 star"));
+            QTRY_VERIFY(child<QLabel>(dialog, "count").text().startsWith(u"%1 star"_s.arg(100 - before.count())));
             clickButton(dialog, u"Place"_s);
         });
         editor.chooseMenu({u"Design"_s, u"Place Stations"_s});
-        QCOMPARE(scopeOf(editor.galaxy(), "station")->stars.count(), 100);
+        const StarSet after = scopeOf(editor.galaxy(), "station")->stars;
+        QCOMPARE(after.count(), 100);
+        QVERIFY(!before.isEmpty() && (before - after).isEmpty());
+    }
+
+    void aLongFactionNameFitsStarProperties()
+    {
+        EditorFixture editor;
+        editor.selectStar();
+        editor.press(Qt::SHIFT | Qt::Key_C);
+        const QString name = u"Caldari State Protectorate"_s;
+        typeInto(child<QWidget>(editor.window, "factionName"), name);
+        editor.press(Qt::Key_Return);
+        const auto list = [&] { return qobject_cast<QComboBox*>(&editor.field("faction")); };
+        QTRY_COMPARE(list()->itemText(1), name);
+        constexpr int swatchAndArrowPx = 50;
+        QTRY_VERIFY(list()->width() > list()->fontMetrics().horizontalAdvance(name) + swatchAndArrowPx);
     }
 };
 

@@ -176,34 +176,31 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(WorkFolder::ids().isEmpty(), patienceMs);
     }
 
-    void eachHintGoesOnceItsControlIsUsed()
+    void hintsComeOneAtATimeAndEachGoesOnceItsControlIsUsed()
     {
         EditorFixture editor;
         editor.window.start(editor.path);
         editor.settle();
-        const auto goes = [&](const QString& hint, const std::function<void()>& use) {
-            const QStringList before = editor.label("mapHints").split(u'\n', Qt::SkipEmptyParts);
-            use();
-            const QStringList after = editor.label("mapHints").split(u'\n', Qt::SkipEmptyParts);
-            return after.size() == before.size() - 1 && after.filter(hint).size() == before.filter(hint).size() - 1;
-        };
-        QVERIFY(goes(u"turn"_s, [&] { dragOnMap(editor, Qt::LeftButton); }));
-        QVERIFY(goes(u"pan"_s, [&] { dragOnMap(editor, Qt::RightButton); }));
-        QVERIFY(goes(u"commands"_s, [&] { contextMenuOf([&] { editor.press(Qt::Key_Menu); }); }));
-        QVERIFY(goes(u"zoom"_s, [&] {
-            QWheelEvent wheel({200, 200}, {}, {}, {0, 120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
-            QApplication::sendEvent(&editor.map, &wheel);
-        }));
+        QCOMPARE(editor.label("mapHints"), u"Drag to turn the galaxy."_s);
+        dragOnMap(editor, Qt::LeftButton);
+        QCOMPARE(editor.label("mapHints"), u"Scroll to zoom toward the cursor."_s);
+        contextMenuOf([&] { editor.press(Qt::Key_Menu); });
+        QWheelEvent wheel({200, 200}, {}, {}, {0, 120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&editor.map, &wheel);
+        QCOMPARE(editor.label("mapHints"), u"Drag with the right button to pan."_s);
+        dragOnMap(editor, Qt::RightButton);
         {
             MainWindow next;
             next.show();
             next.start(editor.path);
             QCOMPARE(child<QLabel>(next, "mapHints").text(), u"Double-click a star to enter its system."_s);
         }
-        editor.chooseMenu({u"Help"_s, u"Hints"_s});
+        Q_EMIT editor.map.starEntered();
         QCOMPARE(editor.label("mapHints"), QString());
         editor.chooseMenu({u"Help"_s, u"Hints"_s});
-        QCOMPARE(editor.label("mapHints").count(u'\n'), 4);
+        QCOMPARE(editor.label("mapHints"), u"Drag to turn the galaxy."_s);
+        editor.chooseMenu({u"Help"_s, u"Hints"_s});
+        QCOMPARE(editor.label("mapHints"), QString());
     }
 
     void theContextMenuSuitsWhatIsUnderTheCursor()

@@ -1,4 +1,5 @@
 #include "SystemFixture.h"
+#include "editor/map/ReducedMotion.h"
 
 #include <QDockWidget>
 #include <QSignalSpy>
@@ -51,6 +52,32 @@ private Q_SLOTS:
         QCOMPARE(properties.geometry(), propertiesBefore);
         QVERIFY(editor.document().selectedStar() == star);
         QVERIFY(!editor.window.isWindowModified());
+    }
+
+    void withReducedMotionASystemOpensAtOnceAtALowPitch()
+    {
+        SystemFixture editor;
+        setMotionReduced(true);
+        const auto restore = qScopeGuard([] { setMotionReduced(false); });
+        editor.press(Qt::Key_1);
+        QCOMPARE(editor.navigator().viewpoint().pitchDeg, 90);
+        editor.settle();
+        editor.enterStar();
+        QTRY_COMPARE(editor.view.viewpoint().pitchDeg, 26);
+    }
+
+    void hintsNameTheKeysThatWereChosen()
+    {
+        SystemFixture editor;
+        child<QAction>(editor.window, "leave-system").setShortcut(Qt::Key_F9);
+        child<QAction>(editor.window, "select-none").setShortcut(Qt::Key_F8);
+        editor.enterStar();
+        QTRY_VERIFY(editor.label("statusStar").contains(u"F9 returns"));
+        QVERIFY(child<QWidget>(editor.window, "crumbGalaxy").toolTip().endsWith(u"(F9)"));
+        editor.press(Qt::Key_F9);
+        editor.press(Qt::CTRL | Qt::Key_A);
+        editor.mouse(QTest::MouseMove, {2, 2});
+        QTRY_VERIFY(editor.label("statusStar").contains(u"F8 deselects"));
     }
 
     void aGlideThatAClickBeganDoesNotGoOnInside()

@@ -247,6 +247,7 @@ void WorkingDayTest::placesSpacedStations()
     designer.dialogs.expect<StationsDialog>([](QDialog& dialog) {
         typeInto(child<QWidget>(dialog, "amount"), u"3"_s);
         typeInto(child<QWidget>(dialog, "spacing"), u"200"_s);
+        clickButton(dialog, u"Replace"_s);
         clickButton(dialog, u"Place"_s);
     });
     designer.chooseMenu({u"Design"_s, u"Place Stations"_s});

@@ -35,6 +35,7 @@ PropertiesForm::PropertiesForm(Workspace& workspace)
     rows->addWidget(m_typical);
     addRow({Field::Magnitude, Field::Mass, Field::Id, Field::SourceId});
     addRow({Field::Station, Field::Stations, Field::Planets, Field::Habitable});
+    addRow({Field::Faction}); // Their names are long.
     addOtherRows();
     rows->setStretchFactor(addRow({Field::Notes}), 1);
 }

@@ -4,6 +4,7 @@
 #include "core/Units.h"
 #include "editor/flight/Flight.h"
 #include "editor/flight/Scenery.h"
+#include "editor/preferences/KeyHints.h"
 #include "editor/shell/Workspace.h"
 #include "view/Picking.h"
 #include "view/overlays/MapColors.h"
@@ -51,7 +52,8 @@ void FlightView::paintEvent(QPaintEvent* /*event*/)
     paintCrosshair(painter);
     if (!m_flight.isRunning()) {
         paintCaption(painter, height() - 40,
-                     tr("Drag or use the arrows to aim  ·  Enter flies there  ·  Tab shows the map  ·  Esc leaves"),
+                     tr("Drag or use the arrows to aim  ·  Enter flies there  ·  %1 shows the map  ·  Esc leaves")
+                         .arg(keyOf("flight-map")),
                      mapColors::quietText);
     }
 }

@@ -99,15 +99,12 @@ void MapHints::setUsed(const QStringList& controls)
 
 void MapHints::refresh()
 {
-    QStringList lines;
-    for (const ControlHint& hint : controlHints()) {
-        if (!m_used.contains(hint.control))
-            lines.append(hint.text);
-    }
-    setText(lines.join(u'\n'));
+    QList<ControlHint> left = controlHints();
+    left.removeIf([this](const ControlHint& hint) { return m_used.contains(hint.control); });
+    setText(left.value(0).text);
     adjustSize();
     move((parentWidget()->width() - width()) / 2, parentWidget()->height() - height() - marginPx);
-    setVisible(!m_isSuspended && !lines.isEmpty());
+    setVisible(!m_isSuspended && !left.isEmpty());
 }
 
 } // namespace starwright

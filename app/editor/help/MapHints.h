@@ -6,8 +6,8 @@ namespace starwright {
 
 class MapView;
 
-/// A few lines at the foot of the map that teach its controls. Each goes for good once its control has been used.
-/// The mouse passes through them.
+/// A line at the foot of the map that teaches its controls, one at a time. Each hint goes for good once its control has
+/// been used. The mouse passes through it.
 class MapHints : public QLabel {
     Q_OBJECT
 

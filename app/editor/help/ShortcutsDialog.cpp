@@ -1,6 +1,7 @@
 #include "editor/help/ShortcutsDialog.h"
 
 #include "editor/actions/ActionRegistry.h"
+#include "editor/preferences/KeyHints.h"
 #include "editor/shell/Theme.h"
 
 #include <QDialogButtonBox>
@@ -94,7 +95,8 @@ void ShortcutsDialog::addControls()
               {tr("Enter a system"), tr("Double-click a star, or keep zooming on it")},
               {tr("Context menu"), tr("Right-click, the Menu key, or Shift+F10")}});
     addGroup(m_list, tr("In a system"),
-             {{tr("Select a body"), tr("Click it")}, {tr("Leave a system"), tr("Esc, or keep zooming out")}});
+             {{tr("Select a body"), tr("Click it")},
+              {tr("Leave a system"), tr("%1, or keep zooming out").arg(keyOf("leave-system"))}});
 }
 
 void ShortcutsDialog::showMatches(const QString& text)

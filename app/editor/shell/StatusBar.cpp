@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "editor/controls/ElidedLabel.h"
 #include "editor/map/MapView.h"
+#include "editor/preferences/KeyHints.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "editor/system/SystemVisit.h"
@@ -29,6 +30,7 @@ StatusBar::StatusBar(Workspace& workspace, const MapView& map, const SystemVisit
     connect(&map, &MapView::hoverChanged, this, &StatusBar::showStar);
     connect(&map, &MapView::toolUsed, this, &StatusBar::showStar);
     connect(&visit, &SystemVisit::insideChanged, this, &StatusBar::showStar);
+    followKeys(this, [this] { showStar(); });
     for (const auto show : {&StatusBar::showStar, &StatusBar::showCount}) {
         connect(&workspace.scene(), &LiveScene::changed, this, show, Qt::QueuedConnection);
         connect(&workspace.document(), &Document::selectionChanged, this, show, Qt::QueuedConnection);
@@ -38,7 +40,8 @@ StatusBar::StatusBar(Workspace& workspace, const MapView& map, const SystemVisit
 void StatusBar::showStar()
 {
     if (m_visit.isInside()) {
-        m_star->setText(tr("Click a body to select it. Drag to orbit, scroll to zoom. Escape returns to the galaxy."));
+        m_star->setText(tr("Click a body to select it. Drag to orbit, scroll to zoom. %1 returns to the galaxy.")
+                            .arg(keyOf("leave-system")));
         return;
     }
     const Galaxy& galaxy = m_workspace.galaxy();
@@ -50,7 +53,8 @@ void StatusBar::showStar()
                 ? tr("Middle-drag or Alt-drag to orbit, right-drag to pan, scroll to zoom. Escape leaves the tool.")
             : m_workspace.document().selection().stars.isEmpty()
                 ? tr("Drag to orbit, right-drag to pan, scroll to zoom. Click a star to select it.")
-                : tr("Star Properties and the Edit menu work on all the selected stars. Escape deselects them."));
+                : tr("Star Properties and the Edit menu work on all the selected stars. %1 deselects them.")
+                      .arg(keyOf("select-none")));
         return;
     }
     QStringList parts{toQString(formatValue(fieldValue(galaxy, *star, Field::Address))).simplified()};

@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "editor/actions/Menus.h"
+#include "editor/preferences/KeyHints.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 #include "editor/system/SystemVisit.h"
@@ -21,10 +22,10 @@ Breadcrumb::Breadcrumb(SystemVisit& visit, QWidget* parent)
     : QWidget(parent)
     , m_visit(visit)
     , m_row(new QHBoxLayout(this))
-    , m_galaxy(addCrumb("crumbGalaxy", tr("Return to the galaxy, as you left it (Esc)")))
+    , m_galaxy(addCrumb("crumbGalaxy", Tr::tr("Return to the galaxy, as you left it"), "leave-system"))
     , m_sector(addCrumb("crumbSector", tr("Show this sector on the galaxy map")))
-    , m_star(addCrumb("crumbStar", tr("Show the whole system (Home)")))
-    , m_body(addCrumb("crumbBody", tr("Go close to this body (F)")))
+    , m_star(addCrumb("crumbStar", Tr::tr("Show the whole system"), "frame-system"))
+    , m_body(addCrumb("crumbBody", Tr::tr("Go close to the selected body"), "frame-body"))
 {
     m_row->setContentsMargins({});
     m_row->setSpacing(0);
@@ -40,11 +41,13 @@ Breadcrumb::Breadcrumb(SystemVisit& visit, QWidget* parent)
     connect(&visit, &SystemVisit::bodyChanged, this, &Breadcrumb::refresh);
 }
 
-QToolButton* Breadcrumb::addCrumb(const char* name, const QString& help)
+QToolButton* Breadcrumb::addCrumb(const char* name, const QString& help, const char* command)
 {
     auto* crumb = new QToolButton;
     crumb->setObjectName(name);
     crumb->setToolTip(help);
+    if (command)
+        followKeys(crumb, [=] { crumb->setToolTip(Tr::tr("%1 (%2)").arg(help, keyOf(command))); });
     crumb->setIcon(themeIcon("crumb"));
     crumb->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     crumb->setFocusPolicy(Qt::TabFocus);

@@ -21,7 +21,8 @@ Q_SIGNALS:
     void bodyClicked();
 
 private:
-    QToolButton* addCrumb(const char* name, const QString& help);
+    /// `command` is the id of one that does the same, whose key the tooltip names.
+    QToolButton* addCrumb(const char* name, const QString& help, const char* command = nullptr);
     void showCrumb(QToolButton* crumb, const QString& text);
     void refresh();
     void goToSector();

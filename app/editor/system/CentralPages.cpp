@@ -61,8 +61,7 @@ void CentralPages::showSystem()
     // Queued, since the view gets its scene after this.
     const auto arrive = [&view = m_page->view(), from = m_visit.workspace().navigator().viewpoint()] {
         view.setDirection(from.yawDeg, from.pitchDeg);
-        if (!isMotionReduced())
-            view.flyIn();
+        view.flyIn(!isMotionReduced());
     };
     QMetaObject::invokeMethod(m_page, arrive, Qt::QueuedConnection);
 }
