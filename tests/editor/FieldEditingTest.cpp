@@ -11,6 +11,8 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPointer>
+#include <QScrollArea>
+#include <QScrollBar>
 
 using namespace starwright;
 
@@ -39,6 +41,31 @@ class FieldEditingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void renamingScrollsBackToTheName()
+    {
+        EditorFixture editor;
+        editor.selectStar();
+        for (int number = 0; number < 16; ++number)
+            define(editor, {.name = "extra" + std::to_string(number)});
+        QScrollBar& bar = *child<QScrollArea>(child<QWidget>(editor.window, "properties")).verticalScrollBar();
+        QTRY_VERIFY(bar.maximum() > 200);
+        bar.setValue(bar.maximum());
+        QVERIFY(editor.field("name").visibleRegion().isEmpty());
+        editor.press(Qt::Key_F2);
+        QVERIFY(editor.field("name").hasFocus() && !editor.field("name").visibleRegion().isEmpty());
+    }
+
+    void aFieldIsAddedFromTheMenuWithNoStarSelected()
+    {
+        EditorFixture editor;
+        editor.dialogs.expect<QDialog>([](QDialog& dialog) {
+            typeInto(child<QWidget>(dialog, "name"), u"lore"_s);
+            clickButton(dialog, u"Add"_s);
+        });
+        editor.chooseMenu({u"Design"_s, u"Add Field"_s});
+        QVERIFY(editor.galaxy().fields().find("lore"));
+    }
+
     void aControlOutlivesTheEditThatReplacesItsForm()
     {
         EditorFixture editor;

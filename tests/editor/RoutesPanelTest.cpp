@@ -46,6 +46,30 @@ class RoutesPanelTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aTypedRouteComesIntoViewAndIsNamedAfterItsEnds()
+    {
+        Planner editor;
+        editor.navigator().moveTo({.target = {500, 500, 0}, .spanLy = 2});
+        editor.chooseMenu({u"Travel"_s, u"Plan a Route"_s});
+        editor.type(u"Home"_s);
+        editor.press(Qt::Key_Return);
+        QCOMPARE(editor.route.journey().stops.front(), editor.galaxy().id(0));
+        editor.fill(editor.dock, "routeEnd", u"Edge"_s);
+        QTRY_VERIFY(editor.navigator().destination().target == Vec3(10, 0, 0));
+
+        editor.dialogs.expect<QInputDialog>([](QInputDialog& dialog) { dialog.accept(); });
+        editor.chooseMenu({u"Travel"_s, u"Save Route"_s});
+        QCOMPARE(editor.galaxy().chart().routes.at(0).name, "Home - Edge");
+        editor.chooseMenu({u"Travel"_s, u"Clear Route"_s});
+        editor.route.setStart(editor.galaxy().id(0));
+        editor.route.setEnd(editor.galaxy().id(2));
+        editor.dialogs.expect<QInputDialog>([](QInputDialog& dialog) {
+            QCOMPARE(dialog.textValue(), QString());
+            dialog.reject();
+        });
+        editor.chooseMenu({u"Travel"_s, u"Save Route"_s});
+    }
+
     void aBlockedRouteIsExplainedBridgedAndSaved()
     {
         Planner editor;

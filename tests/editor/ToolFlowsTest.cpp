@@ -3,6 +3,7 @@
 #include "view/tools/Handles.h"
 
 #include <QCheckBox>
+#include <QDoubleSpinBox>
 #include <QLineEdit>
 
 using namespace starwright;
@@ -121,6 +122,21 @@ private Q_SLOTS:
         editor.press(Qt::CTRL | Qt::Key_Z);
         editor.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(difference(editor.galaxy(), editor.original), QString());
+    }
+
+    void theSnappingStepFitsACloseViewUntilOneIsEntered()
+    {
+        EditorFixture editor;
+        editor.press(Qt::Key_G);
+        auto& step = child<QDoubleSpinBox>(editor.window, "tool-move-step");
+        for (const auto& [spanLy, stepLy] : {std::pair(12.0, 1.0), {2.0, 0.1}, {50'000.0, 10.0}}) {
+            editor.navigator().moveTo({.spanLy = spanLy});
+            QCOMPARE(step.value(), stepLy);
+        }
+        typeInto(step, u"25"_s);
+        editor.press(Qt::Key_Return);
+        editor.navigator().moveTo({.spanLy = 12});
+        QCOMPARE(step.value(), 25.0);
     }
 
     void orbitingClickingAndEscapingMoveNoStar()

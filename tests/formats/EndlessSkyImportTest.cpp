@@ -31,6 +31,17 @@ private Q_SLOTS:
         QVERIFY(bodies.at(1).surface == Surface::GasGiant && !bodies.at(1).isHabitable && bodies.at(2).isHabitable);
     }
 
+    void theGridLeavesOutAFarGalaxy()
+    {
+        QByteArray systems = "system Far\n\tpos 9900 7000\n";
+        for (int star = 0; star < 30; ++star)
+            systems += "system S" + QByteArray::number(star) + "\n\tpos " + QByteArray::number(10 * star) + " 0\n";
+        const ImportedGalaxy read = importFiles({{u"map.txt"_s, systems}}).value();
+        QCOMPARE(read.galaxy.starCount(), 31);
+        QVERIFY(read.galaxy.grid().sizeLy < 400 && read.galaxy.grid().cellAt({290, 0, 0}));
+        QVERIFY(read.report.warnings.last().contains(u"leaves out 1 star"));
+    }
+
     void theSummaryCountsStations()
     {
         const QString summary = importFiles({{u"map.txt"_s, frontier}})->report.summary;

@@ -64,6 +64,14 @@ private Q_SLOTS:
         }
     }
 
+    void erasingOnlyPinnedStarsNamesTheOptionThatTakesThem()
+    {
+        const Galaxy pinned = edited(spiralOf(4000), "", "pinned=true");
+        QVERIFY(outcomeOf(pinned, {Brush::Erase, spoke()})->report.warnings.join(u' ').contains(u"Pinned too"));
+        const Galaxy locked = edited(pinned, "", "locked=true");
+        QVERIFY(!outcomeOf(locked, {Brush::Erase, spoke()})->report.warnings.join(u' ').contains(u"Pinned too"));
+    }
+
     void erasingSparesPinnedStarsUnlessToldAndLockedOnesAlways()
     {
         Galaxy before = edited(edited(spiralOf(4000), "id <= 1000", "pinned=true"), "id <= 400", "locked=true");

@@ -178,6 +178,19 @@ private Q_SLOTS:
         QVERIFY(bare.report.warnings.last().contains(u"leaves 201 star"));
     }
 
+    void keptStarsComeWithAWayOutThatWorks()
+    {
+        const Galaxy pinned = edited(spiralOf(100), "", "pinned=true");
+        const QString advice = outcomeOf(pinned, "", {.seed = 1})->report.warnings.join(u' ');
+        QVERIFY2(advice.contains(u"unpin them") && !advice.contains(u"lanes"), qPrintable(advice));
+
+        Chart chart = pinned.chart();
+        chart.marker = pinned.id(0);
+        const Galaxy held = after(pinned, {.chart = chart});
+        const QString other = outcomeOf(held, "id = 1", {.density = 0})->report.warnings.join(u' ');
+        QVERIFY2(other.contains(u"hold 1 star") && !other.contains(u"unpin them"), qPrintable(other));
+    }
+
     void thinningIsEvenAfterAnEarlierThinning()
     {
         const Galaxy before = regenerated(spiralOf(8000), east, {.density = 0.5});

@@ -57,6 +57,17 @@ private Q_SLOTS:
         QVERIFY2(report.summary.contains(u"from 15 star"), qPrintable(report.summary));
     }
 
+    void replacingIsAdvisedOnlyWhereItWouldHelp()
+    {
+        const auto advice = [](const Galaxy& galaxy) {
+            return place(galaxy, "id <= 20", {.scope = {}, .count = 5})->report.warnings.join(u' ');
+        };
+        const Galaxy empty = withoutStations();
+        QVERIFY(advice(placed(empty, "id <= 20", {.scope = {}, .share = 1})).contains(u"Replace them"));
+        const EditStars byHand{matches(empty, "id <= 20"), {{Field::Stations, std::int64_t{2}}}};
+        QVERIFY(advice(after(empty, editStars(empty, byHand)->changes)).contains(u"imported, edited or locked"));
+    }
+
     void aFullScopeKeepsTheSpacingAndLeavesNoRoom()
     {
         for (const int seed : {1, 2, 3}) {

@@ -1,6 +1,7 @@
 #include "core/Tr.h"
 #include "editor/actions/ActionRegistry.h"
 #include "editor/actions/Actions.h"
+#include "editor/fields/FieldDialog.h"
 #include "editor/fields/FieldListDialog.h"
 
 namespace starwright {
@@ -10,6 +11,9 @@ void addFieldActions(ActionRegistry& actions, Workspace& workspace, QWidget* win
     actions.add(actions.menu(Menu::Design),
                 {"fields", Tr::tr("&Fields…"), Tr::tr("Add, change and remove fields of your own")},
                 [&workspace, window] { FieldListDialog(workspace, window).exec(); });
+    actions.add(actions.menu(Menu::Design),
+                {"add-field", Tr::tr("Add Field…"), Tr::tr("Define a field of your own, which every star then has")},
+                [&workspace, window] { FieldDialog(workspace, {}, window).exec(); });
 }
 
 } // namespace starwright

@@ -1,5 +1,6 @@
 #include "editor/actions/RouteActions.h"
 
+#include "editor/access/ReadingOrder.h"
 #include "editor/map/MapView.h"
 #include "editor/routes/DriveBox.h"
 #include "editor/routes/LiveReach.h"
@@ -94,7 +95,10 @@ void addRouteActions(ActionRegistry& actions, Workspace& workspace, LiveRoute& r
     menu->addSeparator();
     actions.add(menu,
                 {"plan-route", Tr::tr("Plan a &Route…"), Tr::tr("Open the Routes panel, to find a way between stars")},
-                [dock = docks.routes] { Docks::reveal(dock); });
+                [dock = docks.routes] {
+                    Docks::reveal(dock);
+                    focusInside(*dock->widget());
+                });
     addStopActions(actions, workspace, route, docks.routes);
     actions.addForStar(
         menu, {"reach-from", Tr::tr("R&each from Here"), Tr::tr("Colour the map by jumps from the selected star")},

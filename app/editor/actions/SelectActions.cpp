@@ -45,7 +45,8 @@ void listArms(QMenu* menu, Workspace& workspace)
             });
             arm->setToolTip(Tr::tr("Select the stars of this arm, from the bulge to the rim"));
         }
-        menu->setEnabled(!menu->isEmpty());
+        if (menu->isEmpty())
+            menu->addAction(Tr::tr("No arms are known here: use the lasso"))->setEnabled(false);
     };
     menu->setToolTipsVisible(true);
     QObject::connect(&workspace.document(), &Document::replaced, menu, list);

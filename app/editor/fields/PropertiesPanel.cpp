@@ -21,6 +21,14 @@ namespace {
 /// Comparing so many stars takes about a millisecond. More go to a worker.
 constexpr std::int64_t fewStars = 5000;
 
+void scrollTo(QWidget& control)
+{
+    for (QWidget* outer = control.parentWidget(); outer; outer = outer->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(outer))
+            area->ensureWidgetVisible(&control);
+    }
+}
+
 } // namespace
 
 PropertiesPanel::PropertiesPanel(Workspace& workspace, QWidget* parent)
@@ -53,6 +61,7 @@ void PropertiesPanel::editName()
     line->activateWindow();
     line->setFocus();
     line->selectAll();
+    scrollTo(*line);
 }
 
 /// Makes the form anew if the galaxy has other fields now.
@@ -133,10 +142,7 @@ void PropertiesPanel::addField()
         return;
     // The new field comes last, which may be out of sight once the form has been laid out.
     FieldEditor* editor = &m_form->editor(Field(m_workspace.galaxy().fields().size() - 1));
-    QTimer::singleShot(0, editor, [this, editor] {
-        if (auto* area = qobject_cast<QScrollArea*>(parentWidget()->parentWidget()))
-            area->ensureWidgetVisible(editor);
-    });
+    QTimer::singleShot(0, editor, [editor] { scrollTo(*editor); });
 }
 
 void PropertiesPanel::edit(const std::vector<Assignment>& assignments)

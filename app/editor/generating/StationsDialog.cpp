@@ -32,7 +32,7 @@ StationsDialog::StationsDialog(Workspace& workspace, QWidget* parent)
     m_spacing->setObjectName("spacing");
     m_spacing->setRange(0, 1e9);
     m_spacing->setDecimals(1);
-    m_spacing->setSingleStep(50);
+    m_spacing->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
     m_spacing->setToolTip(tr("From a new station to any other, among these stars or not"));
     m_replace->setChecked(PlaceStations().replace);
     m_replace->setToolTip(tr("Otherwise they stay, and count toward the number. Those set by hand always stay."));

@@ -49,6 +49,8 @@ JourneyForm::JourneyForm(Workspace& workspace, LiveRoute& route)
 
     connect(m_start, &StopEdit::chosen, &route, &LiveRoute::setStart);
     connect(m_end, &StopEdit::chosen, &route, &LiveRoute::setEnd);
+    for (const StopEdit* end : {m_start, m_end})
+        connect(end, &StopEdit::chosen, this, &JourneyForm::endTyped);
     connect(m_drive, &DriveBox::edited, &route, &LiveRoute::setDrive);
     connect(m_objective, &QComboBox::activated, this, &JourneyForm::applyTerms);
     connect(m_avoid, &QLineEdit::textEdited, this, &JourneyForm::applyTerms);

@@ -23,6 +23,10 @@ class JourneyForm : public QWidget {
 public:
     JourneyForm(Workspace& workspace, LiveRoute& route);
 
+Q_SIGNALS:
+    /// The user has typed the start or the end, which the journey has by now.
+    void endTyped();
+
 private:
     QLayout* makeRefuelRow();
     void addWaypointEdit();

@@ -76,10 +76,12 @@ RoutesPanel::RoutesPanel(Workspace& workspace, LiveRoute& route)
     connect(m_table, &QTableView::activated, this, goTo);
     connect(&route, &LiveRoute::routeChanged, this, &RoutesPanel::showRoute);
     connect(&route, &LiveRoute::journeyChanged, this, [this] { m_framesWhenFound = false; });
-    connect(m_saved, &SavedRouteBar::opened, this, [this] {
+    const auto frameWhenFound = [this] {
         m_framesWhenFound = true;
         showRoute();
-    });
+    };
+    connect(m_saved, &SavedRouteBar::opened, this, frameWhenFound);
+    connect(form, &JourneyForm::endTyped, this, frameWhenFound);
     connect(&workspace.document(), &Document::changed, this, [this] {
         m_status->setText(status());
         m_table->viewport()->update();

@@ -7,7 +7,9 @@
 #include "editor/dialogs/Operations.h"
 #include "editor/routes/LiveRoute.h"
 #include "editor/shell/Workspace.h"
+#include "model/FieldValues.h"
 #include "ops/chart/Routes.h"
+#include "query/Journeys.h"
 #include "query/StarMentions.h"
 
 #include <QBoxLayout>
@@ -23,6 +25,18 @@ Journey essenceOf(Journey journey, const Galaxy& galaxy)
     if (journey.drive.kind == Drive::Kind::Lanes)
         journey.drive.rangeLy = 0;
     return journey;
+}
+
+/// Its own name, or else its ends. Saving replaces the route of that name, so another route's is never offered.
+QString suggestedName(const Galaxy& galaxy, const Journey& journey)
+{
+    const std::optional<Row> start = galaxy.rowOf(journey.stops.front());
+    const std::optional<Row> end = galaxy.rowOf(journey.stops.back());
+    if (!journey.name.empty() || !start || !end)
+        return toQString(journey.name);
+    const QString ends =
+        QStringLiteral("%1 - %2").arg(displayName(galaxy, *start), displayName(galaxy, *end)).simplified();
+    return findSavedRoute(galaxy.chart(), ends.toStdString()) ? QString() : ends;
 }
 
 } // namespace
@@ -61,7 +75,7 @@ void SavedRouteBar::save()
     Q_EMIT m_workspace.aboutToAct();
     Journey journey = m_route.journey();
     const std::optional<QString> name =
-        askForText(this, tr("Save Route"), tr("The route's name:"), toQString(journey.name));
+        askForText(this, tr("Save Route"), tr("The route's name:"), suggestedName(m_workspace.galaxy(), journey));
     journey.name = name.value_or(QString()).simplified().toStdString();
     const auto operation = [&](const Galaxy& galaxy, Progress&) { return saveRoute(galaxy, journey); };
     if (name && performOperation(m_workspace, this, tr("Save Route"), operation))

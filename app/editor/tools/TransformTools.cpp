@@ -12,6 +12,9 @@
 #include <QComboBox>
 #include <QLineEdit>
 
+#include <algorithm>
+#include <cmath>
+
 namespace starwright {
 namespace {
 
@@ -66,13 +69,31 @@ private:
         snap->setToolTip(Tr::tr("Drag in whole steps. Holding Ctrl does the opposite."));
         auto* step = variant.kind == HandleKind::Move ? new AmountBox(m_workspace, variant.step * lyPerShownUnit())
                                                       : new AmountBox(m_workspace, variant.step, variant.stepSuffix);
+        step->setObjectName(QStringLiteral("%1-step").arg(QLatin1StringView(variant.spec.id)));
         step->setAccessibleName(Tr::tr("Snapping step"));
         step->setToolTip(step->accessibleName());
         const auto setSnapping = [this, snap, step] { m_tool->setSnapping(snap->isChecked(), step->value()); };
         connect(snap, &QCheckBox::toggled, this, setSnapping);
         connect(step, &QDoubleSpinBox::valueChanged, this, setSnapping);
         setSnapping();
+        if (variant.kind == HandleKind::Move)
+            fitToView(*step);
         return {snap, step};
+    }
+
+    /// Shortens the first step by powers of ten while the view is too small for it, until the user enters another.
+    void fitToView(AmountBox& step)
+    {
+        connect(&m_workspace.navigator(), &Navigator::moved, &step,
+                [this, &step, firstLy = step.value(), fittedLy = step.value()]() mutable {
+                    if (step.value() != fittedLy)
+                        return;
+                    constexpr double leastStepsInView = 8;
+                    const double stepsInView = m_workspace.navigator().destination().spanLy / firstLy;
+                    const double power = std::floor(std::log10(stepsInView / leastStepsInView));
+                    step.setValue(firstLy * std::pow(10, std::clamp(power, -3.0, 0.0)));
+                    fittedLy = step.value();
+                });
     }
 
     QWidget* makeTypingOption(const Variant& variant)

@@ -174,6 +174,18 @@ Grid gridRoundBulk(const StarTable& stars, Report& report)
     return grid;
 }
 
+/// A game's map brings no grid of its own, and may park a few systems far off, as Endless Sky does another galaxy.
+ImportedGalaxy withFittingGrid(ImportedGalaxy imported)
+{
+    Chart chart = imported.galaxy.chart();
+    if (chart.sourceFiles.empty())
+        return imported;
+    chart.grid = gridRoundBulk(imported.galaxy.table(), imported.report);
+    Draft draft(imported.galaxy);
+    draft.setChart(std::move(chart));
+    return {draft.galaxy(), std::move(imported.report)};
+}
+
 } // namespace
 
 QStringList importFilesIn(const QString& path, const ImportFormat& format)
@@ -193,7 +205,7 @@ Result<ImportedGalaxy> importGalaxy(const ImportStars& request, Progress& progre
 {
     return attempt([&] {
         if (const std::optional<ImportedMap> map = readRequestedMap(request, progress))
-            return galaxyOfMap(*map, request.isTrial);
+            return withFittingGrid(galaxyOfMap(*map, request.isTrial));
         ReadStars read = readStars(request, {}, progress);
         if (read.stars.size() == 0) {
             throw Error(Tr::tr("There are no stars to import: %1. Import lanes and stations together with a table that "

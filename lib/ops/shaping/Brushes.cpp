@@ -39,6 +39,8 @@ StarSet touchedStars(const Galaxy& galaxy, const BrushStars& request, Report& re
     const StarSet spared = request.erasesPinned ? StarSet() : stars & keptStars(galaxy);
     if (!spared.isEmpty())
         report.warnings.append(Tr::tr("Spared %Ln pinned or locked star(s).", nullptr, int(spared.count())));
+    if (spared == stars && !(spared - flaggedStars(galaxy, Field::Locked)).isEmpty())
+        report.warnings.append(Tr::tr("To erase imported or edited stars, choose Pinned too (--pinned-too)."));
     return stars - spared;
 }
 

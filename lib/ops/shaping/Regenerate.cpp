@@ -98,6 +98,8 @@ public:
         m_progress.begin(Tr::tr("Gathering the changes"), 0);
         ChangeSet changes = m_draft.changes(Tr::tr("Regenerate"));
         m_report.summary = summary(changes);
+        if (changes.isEmpty() && m_report.warnings.isEmpty() && !m_kept.isEmpty() && m_kept == m_scope)
+            m_report.warnings.append(howToRelease(m_galaxy, m_kept));
         return {std::move(changes), m_report};
     }
 

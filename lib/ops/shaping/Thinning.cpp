@@ -10,6 +10,20 @@
 
 namespace starwright {
 
+QString howToRelease(const Galaxy& galaxy, const StarSet& kept)
+{
+    const StarSet referred = kept & referredStars(galaxy);
+    QStringList sentences;
+    if (referred != kept)
+        sentences.append(Tr::tr("Stars that were imported, added or edited are pinned until you unpin them."));
+    if (!referred.isEmpty()) {
+        sentences.append(Tr::tr("Drawn or imported lanes, or other work, hold %Ln star(s), which can be deleted or "
+                                "erased but not unpinned.",
+                                nullptr, int(referred.count())));
+    }
+    return sentences.join(u' ');
+}
+
 StarSet starsToThin(const Galaxy& galaxy, const StarSet& stars, double factor, std::uint64_t seed, Report& report)
 {
     const std::int64_t wanted = stars.count() - std::llround(double(stars.count()) * factor);
@@ -27,9 +41,9 @@ StarSet starsToThin(const Galaxy& galaxy, const StarSet& stars, double factor, s
     }
     if (const std::int64_t spared = wanted - first.count() - second.count(); spared > 0) {
         report.warnings.append(
-            Tr::tr("Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked. "
-                   "To thin those too, unpin them first.",
-                   nullptr, int(spared)));
+            Tr::tr("Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked.",
+                   nullptr, int(spared))
+            + u' ' + howToRelease(galaxy, stars - unkept));
     }
     return first | second;
 }

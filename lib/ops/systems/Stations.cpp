@@ -64,6 +64,12 @@ StarSet starsWithStations(const Galaxy& galaxy)
     return scopeOf(galaxy, "station")->stars;
 }
 
+/// The `free` stars whose stations may be replaced.
+StarSet generatedStations(const Galaxy& galaxy, const StarSet& free)
+{
+    return (starsWithStations(galaxy) & free) - starsWithStoredSystem(galaxy);
+}
+
 /// Plans for `wanted` stars of the request's scope to have a station, and changes none but the `free` ones.
 StationPlan planFor(const Galaxy& galaxy, const PlaceStations& request, const StarSet& free, std::int64_t wanted,
                     Progress& progress)
@@ -71,7 +77,7 @@ StationPlan planFor(const Galaxy& galaxy, const PlaceStations& request, const St
     StationPlan plan{.wanted = wanted};
     StarSet standing = starsWithStations(galaxy);
     if (request.replace)
-        plan.cleared = (standing & free) - starsWithStoredSystem(galaxy);
+        plan.cleared = generatedStations(galaxy, free);
     standing -= plan.cleared;
     plan.kept = (standing & request.scope.stars).count();
     plan.placed = chooseSpaced(galaxy, free - standing, standing, wanted - plan.kept, request, progress);
@@ -116,7 +122,7 @@ bool isRepeated(const Galaxy& galaxy, const PlaceStations& request, const Statio
     return (scopeOf(draft.galaxy(), pass.where)->stars & plan.placed).isEmpty();
 }
 
-void describe(StationPlan& plan, const PlaceStations& request, bool lacksRoom)
+void describe(StationPlan& plan, const PlaceStations& request, bool lacksRoom, bool canReplace)
 {
     const std::int64_t total = plan.kept + plan.placed.count();
     QStringList sentences{Tr::tr("Placed %Ln station(s).", nullptr, int(plan.placed.count()))};
@@ -133,7 +139,7 @@ void describe(StationPlan& plan, const PlaceStations& request, bool lacksRoom)
     } else if (total < plan.wanted) {
         plan.report.warnings.append(
             Tr::tr("There are stars for only %1 of the %2 asked for.").arg(displayCount(total), asked));
-    } else if (total > plan.wanted && !request.replace) {
+    } else if (total > plan.wanted && !request.replace && canReplace) {
         plan.report.warnings.append(
             Tr::tr("More stars have a station already than the %1 asked for. Replace them to get fewer.").arg(asked));
     } else if (total > plan.wanted) {
@@ -161,7 +167,7 @@ Result<StationPlan> planStations(const Galaxy& galaxy, const PlaceStations& requ
         }
         plan.report = report;
         const StarSet left = ((free - starsWithStations(galaxy)) | plan.cleared) - plan.placed;
-        describe(plan, request, !left.isEmpty());
+        describe(plan, request, !left.isEmpty(), !generatedStations(galaxy, free).isEmpty());
         return plan;
     });
 }
