@@ -6484,10 +6484,6 @@ Beispiel: starwright-cli export my.galaxy ports.json --where station</translatio
         <translation>Es wurde kein Filter gespeichert.</translation>
     </message>
     <message>
-        <source>Give the filter&apos;s name, and one of --where, --rename and --delete.</source>
-        <translation>Geben Sie den Namen des Filters und entweder --where, --rename oder --delete an.</translation>
-    </message>
-    <message>
         <source>List, save, rename or delete saved filters.</source>
         <translation>Gespeicherte Filter auflisten, anlegen, umbenennen oder löschen.</translation>
     </message>
@@ -7056,10 +7052,6 @@ Beispiel: starwright-cli move my.galaxy --where &quot;within(500, id:82)&quot; -
     <message>
         <source>Stop doing so.</source>
         <translation>Dies nicht mehr tun.</translation>
-    </message>
-    <message>
-        <source>Give the preset&apos;s name, and either what to change or --delete.</source>
-        <translation>Geben Sie den Namen der Vorlage und entweder die Änderungen oder --delete an.</translation>
     </message>
     <message>
         <source>The preset. Alone, it is shown; without it, all are.</source>
@@ -9974,10 +9966,6 @@ Ein Desktop-Editor für Galaxien, unter der MIT-Lizenz.</translation>
             <numerusform>Aus weiteren Spalten werden %Ln eigene Felder: %1.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>These fields are texts, since some of their numbers are missing or could be read in two ways: %1. To have a number, with 0 for a blank, choose that type for the column (--new-field).</source>
-        <translation>Diese Felder sind Texte, da einige ihrer Zahlen fehlen oder zweideutig sind: %1. Um eine Zahl zu erhalten, mit 0 für leere Zellen, wählen Sie diesen Typ für die Spalte (--new-field).</translation>
-    </message>
     <message numerus="yes">
         <source>The import changes the kind or direction of %Ln lane(s) of the galaxy.</source>
         <translation>
@@ -10070,13 +10058,6 @@ Ein Desktop-Editor für Galaxien, unter der MIT-Lizenz.</translation>
         <source>These files beside the galaxy&apos;s own sheets are passed over: %1. Import them by name.</source>
         <translation>Diese Dateien neben den eigenen Tabellenblättern der Galaxie werden übergangen: %1. Importieren Sie sie einzeln.</translation>
     </message>
-    <message numerus="yes">
-        <source>Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked. To thin those too, unpin them first.</source>
-        <translation>
-            <numerusform>Das Ausdünnen entfernt nie angeheftete oder gesperrte Sterne, daher bleibt %Ln Stern mehr als gewünscht. Um auch diese auszudünnen, lösen Sie sie zuerst.</numerusform>
-            <numerusform>Das Ausdünnen entfernt nie angeheftete oder gesperrte Sterne, daher bleiben %Ln Sterne mehr als gewünscht. Um auch diese auszudünnen, lösen Sie sie zuerst.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>More stars than the %1 asked for keep their stations, since those were imported, edited or locked.</source>
         <translation>Mehr Sterne als die gewünschten %1 behalten ihre Stationen, da diese importiert, bearbeitet oder gesperrt wurden.</translation>
@@ -10144,6 +10125,71 @@ Beispiel: xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x600
     <message>
         <source>Select Spiral A&amp;rm</source>
         <translation>S&amp;piralarm auswählen</translation>
+    </message>
+    <message>
+        <source>Names apart from the game&apos;s</source>
+        <translation>Namen getrennt von denen des Spiels</translation>
+    </message>
+    <message>
+        <source>Ends each name in a new plugin with a space, so that it changes no system, planet or government that has the same name in the game.</source>
+        <translation>Beendet jeden Namen in einem neuen Plugin mit einem Leerzeichen, damit es keine gleichnamigen Systeme, Planeten oder Regierungen des Spiels ändert.</translation>
+    </message>
+    <message>
+        <source>These fields are texts, so that their blanks stay blank, but are compared and sorted as numbers: %1.</source>
+        <translation>Diese Felder sind Texte, damit leere Zellen leer bleiben, werden aber als Zahlen verglichen und sortiert: %1.</translation>
+    </message>
+    <message>
+        <source>These fields are texts, since some of their numbers could be read in two ways: %1. Choose point or comma as the decimal mark (--decimal).</source>
+        <translation>Diese Felder sind Texte, da einige ihrer Zahlen zweideutig sind: %1. Wählen Sie Punkt oder Komma als Dezimalzeichen (--decimal).</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln row(s) without an id whose stars were added before, such as %1. To edit those stars in a sheet, export a new one.</source>
+        <translation>
+            <numerusform>Der Import übergeht %Ln Zeile ohne ID, deren Stern schon hinzugefügt wurde: %1. Um ihn in einer Tabelle zu bearbeiten, exportieren Sie eine neue.</numerusform>
+            <numerusform>Der Import übergeht %Ln Zeilen ohne ID, deren Sterne schon hinzugefügt wurden, etwa %1. Um diese Sterne in einer Tabelle zu bearbeiten, exportieren Sie eine neue.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To erase imported or edited stars, choose Pinned too (--pinned-too).</source>
+        <translation>Um importierte oder bearbeitete Sterne zu entfernen, wählen Sie „Auch angeheftete“ (--pinned-too).</translation>
+    </message>
+    <message>
+        <source>Stars that were imported, added or edited are pinned until you unpin them.</source>
+        <translation>Importierte, hinzugefügte oder bearbeitete Sterne sind angeheftet, bis Sie sie lösen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drawn or imported lanes, or other work, hold %Ln star(s), which can be deleted or erased but not unpinned.</source>
+        <translation>
+            <numerusform>Gezeichnete oder importierte Sternstraßen oder andere Arbeit halten %Ln Stern, der sich löschen oder radieren, aber nicht lösen lässt.</numerusform>
+            <numerusform>Gezeichnete oder importierte Sternstraßen oder andere Arbeit halten %Ln Sterne, die sich löschen oder radieren, aber nicht lösen lassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked.</source>
+        <translation>
+            <numerusform>Das Ausdünnen entfernt nie angeheftete oder gesperrte Sterne, daher bleibt %Ln Stern mehr als gewünscht.</numerusform>
+            <numerusform>Das Ausdünnen entfernt nie angeheftete oder gesperrte Sterne, daher bleiben %Ln Sterne mehr als gewünscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the filter&apos;s name, and one of --where, --rename and --remove.</source>
+        <translation>Geben Sie den Namen des Filters und entweder --where, --rename oder --remove an.</translation>
+    </message>
+    <message>
+        <source>Give the preset&apos;s name, and either what to change or --remove.</source>
+        <translation>Geben Sie den Namen der Vorlage und entweder die Änderungen oder --remove an.</translation>
+    </message>
+    <message>
+        <source>Add Field…</source>
+        <translation>Feld hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Define a field of your own, which every star then has</source>
+        <translation>Ein eigenes Feld anlegen, das dann jeder Stern hat</translation>
+    </message>
+    <message>
+        <source>No arms are known here: use the lasso</source>
+        <translation>Hier sind keine Arme bekannt: Nehmen Sie das Lasso</translation>
     </message>
 </context>
 <context>
@@ -10434,20 +10480,8 @@ Frostgrenze: %3 AU</translation>
 <context>
     <name>starwright::Breadcrumb</name>
     <message>
-        <source>Return to the galaxy, as you left it (Esc)</source>
-        <translation>Zurück zur Galaxie, wie Sie sie verlassen haben (Esc)</translation>
-    </message>
-    <message>
         <source>Show this sector on the galaxy map</source>
         <translation>Diesen Sektor auf der Galaxiekarte zeigen</translation>
-    </message>
-    <message>
-        <source>Show the whole system (Home)</source>
-        <translation>Das ganze System zeigen (Home)</translation>
-    </message>
-    <message>
-        <source>Go close to this body (F)</source>
-        <translation>Nah an diesen Himmelskörper heran (F)</translation>
     </message>
     <message>
         <source>Galaxy</source>
@@ -12035,12 +12069,12 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
         <translation>Sicht aus dem Schiff</translation>
     </message>
     <message>
-        <source>Drag or use the arrows to aim  ·  Enter flies there  ·  Tab shows the map  ·  Esc leaves</source>
-        <translation>Zielen durch Ziehen oder Pfeiltasten  ·  Enter fliegt hin  ·  Tab zeigt die Karte  ·  Esc beendet</translation>
-    </message>
-    <message>
         <source>%1  ·  %2</source>
         <translation>%1  ·  %2</translation>
+    </message>
+    <message>
+        <source>Drag or use the arrows to aim  ·  Enter flies there  ·  %1 shows the map  ·  Esc leaves</source>
+        <translation>Zielen durch Ziehen oder Pfeiltasten  ·  Enter fliegt hin  ·  %1 zeigt die Karte  ·  Esc beendet</translation>
     </message>
 </context>
 <context>
@@ -14091,8 +14125,8 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
         <translation>System verlassen</translation>
     </message>
     <message>
-        <source>Esc, or keep zooming out</source>
-        <translation>Esc oder immer weiter herauszoomen</translation>
+        <source>%1, or keep zooming out</source>
+        <translation>%1 oder immer weiter herauszoomen</translation>
     </message>
 </context>
 <context>
@@ -14374,20 +14408,12 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
 <context>
     <name>starwright::StatusBar</name>
     <message>
-        <source>Click a body to select it. Drag to orbit, scroll to zoom. Escape returns to the galaxy.</source>
-        <translation>Klicken wählt einen Himmelskörper aus. Ziehen umkreist, Scrollen zoomt. Esc führt zurück zur Galaxie.</translation>
-    </message>
-    <message>
         <source>Middle-drag or Alt-drag to orbit, right-drag to pan, scroll to zoom. Escape leaves the tool.</source>
         <translation>Ziehen mit mittlerer Taste oder Alt umkreist, mit rechter Taste schwenkt, Scrollen zoomt. Esc verlässt das Werkzeug.</translation>
     </message>
     <message>
         <source>Drag to orbit, right-drag to pan, scroll to zoom. Click a star to select it.</source>
         <translation>Ziehen umkreist, Ziehen mit rechter Taste schwenkt, Scrollen zoomt. Klicken wählt einen Stern aus.</translation>
-    </message>
-    <message>
-        <source>Star Properties and the Edit menu work on all the selected stars. Escape deselects them.</source>
-        <translation>Sterneigenschaften und das Menü „Bearbeiten“ wirken auf alle ausgewählten Sterne. Esc hebt die Auswahl auf.</translation>
     </message>
     <message>
         <source>%1 from %2</source>
@@ -14407,6 +14433,14 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
     <message>
         <source>%1 of %2 selected</source>
         <translation>%1 von %2 ausgewählt</translation>
+    </message>
+    <message>
+        <source>Click a body to select it. Drag to orbit, scroll to zoom. %1 returns to the galaxy.</source>
+        <translation>Klicken wählt einen Himmelskörper aus. Ziehen umkreist, Scrollen zoomt. %1 führt zurück zur Galaxie.</translation>
+    </message>
+    <message>
+        <source>Star Properties and the Edit menu work on all the selected stars. %1 deselects them.</source>
+        <translation>Sterneigenschaften und das Menü „Bearbeiten“ wirken auf alle ausgewählten Sterne. %1 hebt die Auswahl auf.</translation>
     </message>
 </context>
 <context>

@@ -1096,17 +1096,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked. To thin those too, unpin them first.</source>
-        <translation>
-            <numerusform>Thinning never takes pinned or locked stars, so it leaves %Ln star more than was asked. To thin those too, unpin them first.</numerusform>
-            <numerusform>Thinning never takes pinned or locked stars, so it leaves %Ln stars more than was asked. To thin those too, unpin them first.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Its stored system cannot have %Ln station(s). %1</source>
         <translation>
             <numerusform>Its stored system cannot have %Ln station. %1</numerusform>
             <numerusform>Its stored system cannot have %Ln stations. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln row(s) without an id whose stars were added before, such as %1. To edit those stars in a sheet, export a new one.</source>
+        <translation>
+            <numerusform>The import passes over %Ln row without an id whose star was added before: %1. To edit that star in a sheet, export a new one.</numerusform>
+            <numerusform>The import passes over %Ln rows without an id whose stars were added before, such as %1. To edit those stars in a sheet, export a new one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drawn or imported lanes, or other work, hold %Ln star(s), which can be deleted or erased but not unpinned.</source>
+        <translation>
+            <numerusform>Drawn or imported lanes, or other work, hold %Ln star, which can be deleted or erased but not unpinned.</numerusform>
+            <numerusform>Drawn or imported lanes, or other work, hold %Ln stars, which can be deleted or erased but not unpinned.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked.</source>
+        <translation>
+            <numerusform>Thinning never takes pinned or locked stars, so it leaves %Ln star more than was asked.</numerusform>
+            <numerusform>Thinning never takes pinned or locked stars, so it leaves %Ln stars more than was asked.</numerusform>
         </translation>
     </message>
 </context>

@@ -6375,10 +6375,6 @@ Example: starwright-cli export my.galaxy ports.json --where station</source>
         <translation>尚未保存任何筛选器。</translation>
     </message>
     <message>
-        <source>Give the filter&apos;s name, and one of --where, --rename and --delete.</source>
-        <translation>请指定筛选器名称，以及 --where、--rename、--delete 之一。</translation>
-    </message>
-    <message>
         <source>List, save, rename or delete saved filters.</source>
         <translation>列出、保存、重命名或删除已保存的筛选器。</translation>
     </message>
@@ -6943,10 +6939,6 @@ Example: starwright-cli move my.galaxy --where &quot;within(500, id:82)&quot; --
     <message>
         <source>Stop doing so.</source>
         <translation>不再在保存时导出。</translation>
-    </message>
-    <message>
-        <source>Give the preset&apos;s name, and either what to change or --delete.</source>
-        <translation>请指定预设名称，以及要更改的内容或 --delete。</translation>
     </message>
     <message>
         <source>The preset. Alone, it is shown; without it, all are.</source>
@@ -9829,10 +9821,6 @@ A desktop editor for galaxies, under the MIT licence.</source>
             <numerusform>其他列将成为 %Ln 个自定义字段：%1。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>These fields are texts, since some of their numbers are missing or could be read in two ways: %1. To have a number, with 0 for a blank, choose that type for the column (--new-field).</source>
-        <translation>这些字段因部分数值缺失或有歧义而被设为文本：%1。要得到数值（空白处取 0），请为该列选择数值类型 (--new-field)。</translation>
-    </message>
     <message numerus="yes">
         <source>The import changes the kind or direction of %Ln lane(s) of the galaxy.</source>
         <translation>
@@ -9913,12 +9901,6 @@ A desktop editor for galaxies, under the MIT licence.</source>
         <source>These files beside the galaxy&apos;s own sheets are passed over: %1. Import them by name.</source>
         <translation>跳过星系自有工作表之外的这些文件：%1。请按文件名导入它们。</translation>
     </message>
-    <message numerus="yes">
-        <source>Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked. To thin those too, unpin them first.</source>
-        <translation>
-            <numerusform>稀疏化不会移除已固定或已锁定的恒星，因此比要求的多留下 %Ln 颗。要一并稀疏化，请先取消固定。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>More stars than the %1 asked for keep their stations, since those were imported, edited or locked.</source>
         <translation>保留空间站的恒星多于要求的 %1 颗，因为这些空间站是导入的、编辑过的或已锁定的。</translation>
@@ -9986,6 +9968,68 @@ Example: xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x6000
     <message>
         <source>Select Spiral A&amp;rm</source>
         <translation>选择旋臂(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Names apart from the game&apos;s</source>
+        <translation>名称与游戏自带的区分开</translation>
+    </message>
+    <message>
+        <source>Ends each name in a new plugin with a space, so that it changes no system, planet or government that has the same name in the game.</source>
+        <translation>在新插件的每个名称末尾加一个空格，以免改动游戏中同名的恒星系、行星或政府。</translation>
+    </message>
+    <message>
+        <source>These fields are texts, so that their blanks stay blank, but are compared and sorted as numbers: %1.</source>
+        <translation>这些字段被设为文本以保留空白，但按数值比较和排序：%1。</translation>
+    </message>
+    <message>
+        <source>These fields are texts, since some of their numbers could be read in two ways: %1. Choose point or comma as the decimal mark (--decimal).</source>
+        <translation>这些字段因部分数值有歧义而被设为文本：%1。请选择句点或逗号作为小数点符号 (--decimal)。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The import passes over %Ln row(s) without an id whose stars were added before, such as %1. To edit those stars in a sheet, export a new one.</source>
+        <translation>
+            <numerusform>导入将跳过 %Ln 个没有 ID 且其恒星此前已添加的行，例如 %1。要在表格中编辑这些恒星，请重新导出。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To erase imported or edited stars, choose Pinned too (--pinned-too).</source>
+        <translation>要擦除导入或编辑过的恒星，请选择“含已固定” (--pinned-too)。</translation>
+    </message>
+    <message>
+        <source>Stars that were imported, added or edited are pinned until you unpin them.</source>
+        <translation>导入、添加或编辑过的恒星在取消固定之前保持固定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drawn or imported lanes, or other work, hold %Ln star(s), which can be deleted or erased but not unpinned.</source>
+        <translation>
+            <numerusform>绘制或导入的航道或其他内容引用了 %Ln 颗恒星，它们可以删除或擦除，但不能取消固定。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked.</source>
+        <translation>
+            <numerusform>稀疏化不会移除已固定或已锁定的恒星，因此比要求的多留下 %Ln 颗。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the filter&apos;s name, and one of --where, --rename and --remove.</source>
+        <translation>请指定筛选器名称，以及 --where、--rename、--remove 之一。</translation>
+    </message>
+    <message>
+        <source>Give the preset&apos;s name, and either what to change or --remove.</source>
+        <translation>请指定预设名称，以及要更改的内容或 --remove。</translation>
+    </message>
+    <message>
+        <source>Add Field…</source>
+        <translation>添加字段…</translation>
+    </message>
+    <message>
+        <source>Define a field of your own, which every star then has</source>
+        <translation>定义自己的字段，每颗恒星都将拥有该字段</translation>
+    </message>
+    <message>
+        <source>No arms are known here: use the lasso</source>
+        <translation>此处没有已知的旋臂：请使用套索</translation>
     </message>
 </context>
 <context>
@@ -10276,20 +10320,8 @@ Frost line: %3 AU</source>
 <context>
     <name>starwright::Breadcrumb</name>
     <message>
-        <source>Return to the galaxy, as you left it (Esc)</source>
-        <translation>返回离开时的星系视图（Esc）</translation>
-    </message>
-    <message>
         <source>Show this sector on the galaxy map</source>
         <translation>在星系地图上显示此星区</translation>
-    </message>
-    <message>
-        <source>Show the whole system (Home)</source>
-        <translation>显示整个恒星系（Home）</translation>
-    </message>
-    <message>
-        <source>Go close to this body (F)</source>
-        <translation>靠近此天体（F）</translation>
     </message>
     <message>
         <source>Galaxy</source>
@@ -11872,12 +11904,12 @@ Mend the filter, or choose All.</source>
         <translation>飞船视角</translation>
     </message>
     <message>
-        <source>Drag or use the arrows to aim  ·  Enter flies there  ·  Tab shows the map  ·  Esc leaves</source>
-        <translation>拖动或用方向键瞄准  ·  Enter 飞往目标  ·  Tab 显示地图  ·  Esc 退出</translation>
-    </message>
-    <message>
         <source>%1  ·  %2</source>
         <translation>%1  ·  %2</translation>
+    </message>
+    <message>
+        <source>Drag or use the arrows to aim  ·  Enter flies there  ·  %1 shows the map  ·  Esc leaves</source>
+        <translation>拖动或用方向键瞄准  ·  Enter 飞往目标  ·  %1 显示地图  ·  Esc 退出</translation>
     </message>
 </context>
 <context>
@@ -13919,8 +13951,8 @@ Mend the filter, or choose All.</source>
         <translation>离开恒星系</translation>
     </message>
     <message>
-        <source>Esc, or keep zooming out</source>
-        <translation>Esc，或持续缩小</translation>
+        <source>%1, or keep zooming out</source>
+        <translation>%1，或持续缩小</translation>
     </message>
 </context>
 <context>
@@ -14198,20 +14230,12 @@ Mend the filter, or choose All.</source>
 <context>
     <name>starwright::StatusBar</name>
     <message>
-        <source>Click a body to select it. Drag to orbit, scroll to zoom. Escape returns to the galaxy.</source>
-        <translation>单击选择天体。拖动环绕，滚动缩放。按 Escape 返回星系。</translation>
-    </message>
-    <message>
         <source>Middle-drag or Alt-drag to orbit, right-drag to pan, scroll to zoom. Escape leaves the tool.</source>
         <translation>中键拖动或 Alt 加拖动环绕，右键拖动平移，滚动缩放。按 Escape 退出工具。</translation>
     </message>
     <message>
         <source>Drag to orbit, right-drag to pan, scroll to zoom. Click a star to select it.</source>
         <translation>拖动环绕，右键拖动平移，滚动缩放。单击选择恒星。</translation>
-    </message>
-    <message>
-        <source>Star Properties and the Edit menu work on all the selected stars. Escape deselects them.</source>
-        <translation>“恒星属性”和“编辑”菜单作用于所有选中的恒星。按 Escape 取消选择。</translation>
     </message>
     <message>
         <source>%1 from %2</source>
@@ -14230,6 +14254,14 @@ Mend the filter, or choose All.</source>
     <message>
         <source>%1 of %2 selected</source>
         <translation>已选择 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Click a body to select it. Drag to orbit, scroll to zoom. %1 returns to the galaxy.</source>
+        <translation>单击选择天体。拖动环绕，滚动缩放。按 %1 返回星系。</translation>
+    </message>
+    <message>
+        <source>Star Properties and the Edit menu work on all the selected stars. %1 deselects them.</source>
+        <translation>“恒星属性”和“编辑”菜单作用于所有选中的恒星。按 %1 取消选择。</translation>
     </message>
 </context>
 <context>
