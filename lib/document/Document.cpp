@@ -1,5 +1,6 @@
 #include "document/Document.h"
 
+#include "document/OneThread.h"
 #include "document/PreparedReload.h"
 
 #include <QFileInfo>
@@ -34,6 +35,7 @@ PreparedJump::PreparedJump(Galaxy snapshot, History steps, std::size_t position,
 
 void Document::reset(Galaxy galaxy, std::optional<GalaxyFile> file)
 {
+    freeOffThread(std::tuple(std::move(m_galaxy), std::move(m_savedGalaxy), std::move(m_history)));
     m_galaxy = std::move(galaxy);
     m_savedGalaxy = m_galaxy;
     m_file = std::move(file);
@@ -81,9 +83,10 @@ void Document::jumpTo(std::size_t position)
 
 void Document::apply(PreparedJump jump)
 {
-    m_galaxy = std::move(jump.galaxy);
-    m_history = std::move(jump.history);
+    std::swap(m_galaxy, jump.galaxy);
+    std::swap(m_history, jump.history);
     announce(jump.change);
+    freeOffThread(std::move(jump));
 }
 
 void Document::apply(PreparedReload reload)

@@ -5,6 +5,7 @@
 
 #include <QThreadPool>
 
+#include <memory>
 #include <optional>
 
 // The ways in which work goes to a pool of one thread, and comes back.
@@ -54,6 +55,13 @@ void runOnAndReturn(QThreadPool& thread, QObject* receiver, Job job, Finish fini
                                       finish(result);
                                   }));
     });
+}
+
+/// Lets go of something that may be the last to hold gigabytes, whose freeing would stall the window.
+template <class Large>
+void freeOffThread(Large large)
+{
+    runOn(*QThreadPool::globalInstance(), [held = std::make_shared<Large>(std::move(large))] {});
 }
 
 /// Waits until `thread` has done all that it was given.

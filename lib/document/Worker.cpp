@@ -21,7 +21,8 @@ void Worker::start(Job job, Fail fail)
     abandon();
     m_progress = std::make_shared<Progress>();
     runOnAndReturn(
-        m_thread, this, [job = std::move(job), progress = m_progress] {
+        m_thread, this,
+        [job = std::move(job), progress = m_progress] {
             giveWayToWindow();
             return job(*progress);
         },

@@ -4,8 +4,8 @@
 #include "model/BlockOf.h"
 #include "model/LanesAmong.h"
 #include "model/ShownUnit.h"
-#include "navigation/RowPartition.h"
 #include "navigation/PlaceTree.h"
+#include "navigation/RowPartition.h"
 #include "review/IslandProblems.h"
 
 #include <QLocale>

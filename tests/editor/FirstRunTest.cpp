@@ -182,6 +182,9 @@ private Q_SLOTS:
         editor.window.start(editor.path);
         editor.settle();
         QCOMPARE(editor.label("mapHints"), u"Drag to turn the galaxy."_s);
+        editor.press(Qt::Key_G); // With a tool, a drag does something else.
+        QCOMPARE(editor.label("mapHints"), QString());
+        editor.press(Qt::Key_Escape);
         dragOnMap(editor, Qt::LeftButton);
         QCOMPARE(editor.label("mapHints"), u"Scroll to zoom toward the cursor."_s);
         contextMenuOf([&] { editor.press(Qt::Key_Menu); });

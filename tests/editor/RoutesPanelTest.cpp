@@ -54,6 +54,7 @@ private Q_SLOTS:
         editor.type(u"Home"_s);
         editor.press(Qt::Key_Return);
         QCOMPARE(editor.route.journey().stops.front(), editor.galaxy().id(0));
+        QTRY_VERIFY(child<QWidget>(editor.dock, "routeEnd").hasFocus());
         editor.fill(editor.dock, "routeEnd", u"Edge"_s);
         QTRY_VERIFY(editor.navigator().destination().target == Vec3(10, 0, 0));
 

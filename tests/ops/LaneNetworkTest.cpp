@@ -3,6 +3,7 @@
 #include "core/Random.h"
 #include "model/HandWork.h"
 #include "model/LanesAmong.h"
+#include "navigation/Islands.h"
 #include "ops/lanes/Lanes.h"
 #include "ops/shaping/Regenerate.h"
 #include "ops/stars/Delete.h"

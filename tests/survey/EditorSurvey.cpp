@@ -60,7 +60,8 @@ private Q_SLOTS:
     void views()
     {
         Surveyor& editor = *m_editor;
-        for (const FieldInfo& info : {editor.galaxy().fields()[Field::Faction], editor.galaxy().fields()[Field::Mass]}) {
+        for (const FieldInfo& info :
+             {editor.galaxy().fields()[Field::Faction], editor.galaxy().fields()[Field::Mass]}) {
             const auto color = [&] { editor.window.workspace().scene().setStyle({.colorField = info.field}); };
             editor.measure(u"color/"_s + QString::fromStdString(info.name), color);
         }

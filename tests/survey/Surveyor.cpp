@@ -22,8 +22,8 @@ QAbstractButton* goAhead(const QDialog& dialog)
     for (const QDialogButtonBox* box : dialog.findChildren<QDialogButtonBox*>()) {
         for (QAbstractButton* button : box->buttons()) {
             const QDialogButtonBox::ButtonRole role = box->buttonRole(button);
-            if ((role == QDialogButtonBox::AcceptRole || role == QDialogButtonBox::YesRole)
-                && button->isVisible() && button->isEnabled())
+            if ((role == QDialogButtonBox::AcceptRole || role == QDialogButtonBox::YesRole) && button->isVisible()
+                && button->isEnabled())
                 return button;
         }
     }

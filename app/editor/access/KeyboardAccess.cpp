@@ -10,7 +10,6 @@
 #include <QApplication>
 #include <QButtonGroup>
 #include <QKeyEvent>
-#include <QScrollArea>
 
 namespace starwright {
 namespace {
@@ -56,15 +55,6 @@ bool needsKey(const QWidget& control, const QKeyEvent& key)
 {
     return key.keyCombination() == QKeyCombination(Qt::Key_Home)
            && (qobject_cast<const QAbstractItemView*>(&control) || qobject_cast<const QAbstractSlider*>(&control));
-}
-
-void scrollTo(QWidget& control)
-{
-    constexpr int marginPx = 12;
-    for (QWidget* holder = &control; !holder->isWindow(); holder = holder->parentWidget()) {
-        if (auto* area = qobject_cast<QScrollArea*>(holder); area && area != &control)
-            area->ensureWidgetVisible(&control, 0, marginPx);
-    }
 }
 
 } // namespace

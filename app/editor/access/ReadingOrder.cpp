@@ -6,6 +6,7 @@
 #include <QFormLayout>
 #include <QGridLayout>
 #include <QMainWindow>
+#include <QScrollArea>
 #include <QTabBar>
 
 #include <algorithm>
@@ -111,6 +112,15 @@ bool focusInside(QWidget& panel)
         chosen->activateWindow();
     chosen->setFocus(Qt::TabFocusReason);
     return true;
+}
+
+void scrollTo(QWidget& control)
+{
+    constexpr int marginPx = 12;
+    for (QWidget* holder = &control; !holder->isWindow(); holder = holder->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(holder); area && area != &control)
+            area->ensureWidgetVisible(&control, 0, marginPx);
+    }
 }
 
 } // namespace starwright

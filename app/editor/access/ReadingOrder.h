@@ -19,4 +19,7 @@ QList<QWidget*> controlsInReadingOrder(QWidget& widget, const QWidget* extra = n
 /// False if it has none.
 bool focusInside(QWidget& panel);
 
+/// Brings `control` into view in every scroll area that holds it.
+void scrollTo(QWidget& control);
+
 } // namespace starwright

@@ -7,6 +7,7 @@
 #include <QAbstractFileIconProvider>
 #include <QFileDialog>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QSettings>
 
 namespace starwright {
@@ -38,6 +39,9 @@ public:
             columns->setSectionResizeMode(QHeaderView::ResizeToContents);
             columns->setSectionResizeMode(0, QHeaderView::Stretch);
             columns->hideSection(2); // The type, which would call a galaxy a database.
+            // Qt 6.4 can leave the folders of a typed path selected, and Enter then opens one instead of the file.
+            connect(findChild<QLineEdit*>(), &QLineEdit::textEdited, columns->selectionModel(),
+                    &QItemSelectionModel::clearSelection);
         }
     }
 };

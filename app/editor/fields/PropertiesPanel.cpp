@@ -1,5 +1,6 @@
 #include "editor/fields/PropertiesPanel.h"
 
+#include "editor/access/ReadingOrder.h"
 #include "editor/dialogs/Operations.h"
 #include "editor/fields/FieldDialog.h"
 #include "editor/fields/PropertiesForm.h"
@@ -12,7 +13,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QTimer>
 
 namespace starwright {
@@ -20,14 +20,6 @@ namespace {
 
 /// Comparing so many stars takes about a millisecond. More go to a worker.
 constexpr std::int64_t fewStars = 5000;
-
-void scrollTo(QWidget& control)
-{
-    for (QWidget* outer = control.parentWidget(); outer; outer = outer->parentWidget()) {
-        if (auto* area = qobject_cast<QScrollArea*>(outer))
-            area->ensureWidgetVisible(&control);
-    }
-}
 
 } // namespace
 

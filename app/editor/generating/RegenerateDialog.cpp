@@ -1,5 +1,6 @@
 #include "editor/generating/RegenerateDialog.h"
 
+#include "document/OneThread.h"
 #include "editor/controls/ScopeBox.h"
 #include "editor/controls/SeedBox.h"
 #include "editor/controls/WholeNumberBox.h"
@@ -108,6 +109,11 @@ RegenerateDialog::RegenerateDialog(Workspace& workspace, QWidget* parent)
     followScope();
 }
 
+RegenerateDialog::~RegenerateDialog()
+{
+    freeOffThread(std::move(m_preview));
+}
+
 QLayout* RegenerateDialog::makeLayerRow()
 {
     auto* row = new QHBoxLayout;
@@ -194,7 +200,7 @@ void RegenerateDialog::followControls()
     }
     m_density->setEnabled(!m_reseeds->isChecked() || replacesStars || (!m_isRegion && !m_isSeedChosen));
     m_worker.abandon();
-    m_preview.reset();
+    freeOffThread(std::exchange(m_preview, {}));
     m_summary->setText(tr("Working out what will change…"));
     setReady(true);
     m_pause.start();
@@ -212,7 +218,9 @@ void RegenerateDialog::startPreview()
             pictures =
                 ChangePictures::of(galaxy, scope, scope & keptStars(galaxy), outcome ? outcome->changes : none, sizePx);
         }
-        return [this, outcome = std::move(outcome), pictures] { showPreview(outcome, pictures); };
+        return [this, outcome = std::make_shared<Result<Outcome>>(std::move(outcome)), pictures] {
+            showPreview(std::move(*outcome), pictures);
+        };
     });
 }
 

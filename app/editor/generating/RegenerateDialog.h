@@ -22,6 +22,7 @@ class RegenerateDialog : public FormDialog {
 
 public:
     RegenerateDialog(Workspace& workspace, QWidget* parent);
+    ~RegenerateDialog() override;
 
 protected:
     bool run() override;

@@ -41,6 +41,7 @@ MapHints::MapHints(MapView& map)
     hide();
     map.installEventFilter(this);
     connect(&map, &MapView::starEntered, this, [this] { noteUse(u"enter"_s); });
+    connect(&map, &MapView::toolUsed, this, &MapHints::refresh);
 }
 
 void MapHints::setSuspended(bool isSuspended)
@@ -104,7 +105,8 @@ void MapHints::refresh()
     setText(left.value(0).text);
     adjustSize();
     move((parentWidget()->width() - width()) / 2, parentWidget()->height() - height() - marginPx);
-    setVisible(!m_isSuspended && !left.isEmpty());
+    const bool dragIsForTool = static_cast<MapView*>(parentWidget())->tool() != nullptr;
+    setVisible(!m_isSuspended && !dragIsForTool && !left.isEmpty());
 }
 
 } // namespace starwright

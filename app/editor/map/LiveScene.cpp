@@ -17,11 +17,11 @@ auto showingPacked(LiveScene* scene, std::function<void()> invalidate)
     };
 }
 
-/// A scene can be the last to hold a galaxy's old columns, and freeing gigabytes would stall a frame.
+/// A scene can be the last to hold a galaxy's old columns.
 std::shared_ptr<const MapScene> makeScene(MapScene::Parts parts)
 {
     return {new MapScene(std::move(parts)),
-            [](const MapScene* scene) { runOn(*QThreadPool::globalInstance(), [scene] { delete scene; }); }};
+            [](const MapScene* scene) { freeOffThread(std::unique_ptr<const MapScene>(scene)); }};
 }
 
 } // namespace

@@ -1,12 +1,12 @@
 #include "editor/panels/FactionForm.h"
 
 #include "core/Text.h"
+#include "editor/controls/ChoiceList.h"
 #include "editor/controls/ColorButton.h"
 #include "editor/controls/NumberBox.h"
 #include "editor/names/StyleItems.h"
 #include "ops/chart/Factions.h"
 
-#include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -28,7 +28,7 @@ FactionForm::FactionForm(QWidget* parent)
     : QWidget(parent)
     , m_name(new QLineEdit)
     , m_color(new ColorButton)
-    , m_style(new QComboBox)
+    , m_style(new ChoiceList)
     , m_weight(new NumberBox)
     , m_reach(makeLengthBox())
 {

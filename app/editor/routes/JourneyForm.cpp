@@ -51,6 +51,13 @@ JourneyForm::JourneyForm(Workspace& workspace, LiveRoute& route)
     connect(m_end, &StopEdit::chosen, &route, &LiveRoute::setEnd);
     for (const StopEdit* end : {m_start, m_end})
         connect(end, &StopEdit::chosen, this, &JourneyForm::endTyped);
+    connect(
+        m_start, &QLineEdit::returnPressed, this,
+        [this] {
+            if (!m_start->text().isEmpty() && !m_start->isModified() && m_end->text().isEmpty())
+                m_end->setFocus();
+        },
+        Qt::QueuedConnection);
     connect(m_drive, &DriveBox::edited, &route, &LiveRoute::setDrive);
     connect(m_objective, &QComboBox::activated, this, &JourneyForm::applyTerms);
     connect(m_avoid, &QLineEdit::textEdited, this, &JourneyForm::applyTerms);
