@@ -59,6 +59,9 @@ std::optional<MergeSide> LoneWork::inStar(StarId star, std::span<const Field> fi
     // A value that the only side with a mark has cleared may have been cleared on purpose.
     if (filler && marker && filler != marker)
         return std::nullopt;
+    // The other side may have had the same mark, and replaced the value with generated work.
+    if (!filler && marker && hasMark(marker == MergeSide::Ours ? m_theirs : m_ours, star, HandEdit::GivenUp))
+        return std::nullopt;
     if (filler || ours.isMarked || theirs.isMarked)
         return filler ? filler : marker;
     return loneSide(ours.isPicked, theirs.isPicked);

@@ -35,7 +35,8 @@ bool hasHad(const Galaxy& galaxy, StarId star)
 bool holdsHandWork(const Galaxy& galaxy, Row star)
 {
     const auto bits = [&](Field field) { return unsigned{galaxy.table().typed<std::uint8_t>(field)[star]}; };
-    return galaxy.id(star) >= addedStarIds.first || bits(Field::Pinned) != 0 || bits(Field::HandEdits) != 0;
+    return galaxy.id(star) >= addedStarIds.first || bits(Field::Pinned) != 0
+           || (bits(Field::HandEdits) & unsigned(HandEdit::Any)) != 0;
 }
 
 /// Those of the stars that only `keeper` has which are to be in the result.

@@ -13,7 +13,9 @@ enum class HandEdit : std::uint8_t {
     Stations = 4,
     Other = 8,
     Picked = 16, ///< It got generated work as one of some hand-picked stars, which no query could find again.
-    Any = 0xff,
+    Any = 31,
+    /// No hand work: it once had one of the marks above. So a copy that still has that mark may be the older one.
+    GivenUp = 32,
 };
 
 /// The mark that setting the stored field `field` leaves.

@@ -90,8 +90,11 @@ void Draft::mark(const StarSet& stars, HandEdit kind, bool isByHand)
     const std::vector<Row> rows = stars.rows();
     const Column<std::uint8_t>& oldMarks = m_galaxy.table().typed<std::uint8_t>(Field::HandEdits);
     Column<std::uint8_t> marks;
-    for (const Row row : rows)
-        marks.append(std::uint8_t(isByHand ? oldMarks[row] | std::uint8_t(kind) : oldMarks[row] & ~std::uint8_t(kind)));
+    for (const Row row : rows) {
+        const unsigned old = oldMarks[row];
+        const unsigned now = isByHand ? old | unsigned(kind) : old & ~unsigned(kind);
+        marks.append(std::uint8_t(now < old ? now | unsigned(HandEdit::GivenUp) : now));
+    }
     set(Field::HandEdits, rows, marks);
 }
 

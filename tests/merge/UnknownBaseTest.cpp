@@ -4,6 +4,7 @@
 #include "ops/Draft.h"
 #include "ops/lanes/LaneRecords.h"
 #include "ops/lanes/Lanes.h"
+#include "ops/names/Rename.h"
 #include "ops/stars/Edit.h"
 #include "support/Checks.h"
 #include "support/PlacedStars.h"
@@ -75,6 +76,21 @@ private Q_SLOTS:
                 QCOMPARE(merged.name(merged.rowOf(id).value()), other.name(row));
                 QVERIFY(merged.position(merged.rowOf(id).value()) == other.position(row));
             }
+        }
+    }
+
+    void generatedWorkOverATypedNameIsNotDroppedUnasked()
+    {
+        const Galaxy typed = edited(untouchedStars(), 0, Field::Name, std::string("Haven"));
+        const auto restyled = [](const Galaxy& galaxy) {
+            Progress progress;
+            const RenameStars request{
+                .scope = {galaxy.stars()}, .naming = StyledNames{"frontier"}, .includesHandGiven = true};
+            return applied(galaxy, renameStars(galaxy, request, progress)->changes);
+        };
+        for (const Galaxy& later : {restyled(typed), restyled(edited(typed, 0, Field::Pinned, false))}) {
+            QCOMPARE(mergeKeepingWork(typed, later).conflictCount, 1);
+            QCOMPARE(mergeKeepingWork(later, typed).conflictCount, 1);
         }
     }
 
