@@ -5,6 +5,7 @@
 #include "navigation/Router.h"
 #include "ops/exporting/Export.h"
 #include "ops/importing/Import.h"
+#include "ops/stars/Edit.h"
 #include "query/Names.h"
 #include "query/Query.h"
 #include "support/Checks.h"
@@ -210,6 +211,15 @@ private Q_SLOTS:
         VERIFY_OK(read);
         QVERIFY(read->report.warnings.join(u'\n').contains(placed));
         QCOMPARE(read->galaxy.lanes().size() + std::ssize(stationsOf(read->galaxy, 0)), 1);
+    }
+
+    void aLockedStarTakesNoLane()
+    {
+        Galaxy galaxy = imported({fourStars})->galaxy;
+        galaxy.swap(editStars(galaxy, {StarSet::of(Row{1}), {{Field::Locked, true}}})->changes);
+        VERIFY_ERROR(added(galaxy, {"from,to\nAsh,Birch\n"}), "table1.csv:2: Birch is locked");
+        VERIFY_ERROR(added(galaxy, {"from,to\nBirch,Ash\n"}), "table1.csv:2: Birch is locked");
+        VERIFY_OK(added(galaxy, {"from,to\nAsh,30\n"}));
     }
 
     void titlesAndCommentsAreNoLanes()

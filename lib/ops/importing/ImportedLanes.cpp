@@ -16,6 +16,8 @@ int addImportedLanes(Draft& draft, JoinedImport& joined)
         const Row to = joined.keys.find(listed.to);
         if (from == to)
             throw Error(Tr::tr("A lane cannot lead from %1 to itself.").arg(displayName(galaxy, from)));
+        checkUnlocked(galaxy, from);
+        checkUnlocked(galaxy, to);
         Lane lane = Lane::between(galaxy.id(from), galaxy.id(to), listed.isOneWay);
         lane.kind = listed.isWormhole ? Lane::Kind::Wormhole : Lane::Kind::Ordinary;
         lane.isHandMade = true;
