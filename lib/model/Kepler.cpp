@@ -74,9 +74,4 @@ Vec3 pointOnOrbitAu(const Orbit& orbit, double anomalyRadians)
     return {turned({fromNode.x, tilted.x}, orbit.ascendingNodeDeg), tilted.y};
 }
 
-Vec3 positionOnDayAu(const Orbit& orbit, double day)
-{
-    return pointOnOrbitAu(orbit, eccentricAnomaly(orbit, day));
-}
-
 } // namespace starwright

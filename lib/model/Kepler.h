@@ -26,7 +26,4 @@ double eccentricAnomaly(const Orbit& orbit, double day);
 /// The point of the ellipse at an eccentric anomaly. Anomaly 0 is the point nearest to the parent.
 Vec3 pointOnOrbitAu(const Orbit& orbit, double anomalyRadians);
 
-/// Where a body is on `day`.
-Vec3 positionOnDayAu(const Orbit& orbit, double day);
-
 } // namespace starwright

@@ -6,6 +6,7 @@
 #include "model/SystemPhysics.h"
 #include "store/GalaxyFile.h"
 #include "support/Checks.h"
+#include "support/OrbitPosition.h"
 #include "support/SampleGalaxy.h"
 #include "support/ScratchFolder.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/Random.h"
 #include "core/Units.h"
+#include "support/OrbitPosition.h"
 
 #include <QTest>
 

@@ -11,6 +11,7 @@
 #include "ops/systems/GenerateSystems.h"
 #include "ops/systems/Stations.h"
 #include "support/Checks.h"
+#include "support/OrbitPosition.h"
 
 #include <QRegularExpression>
 

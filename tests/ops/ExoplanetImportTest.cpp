@@ -3,6 +3,7 @@
 #include "model/SystemPhysics.h"
 #include "ops/importing/Import.h"
 #include "support/Checks.h"
+#include "support/OrbitPosition.h"
 #include "support/SampleGalaxy.h"
 #include "support/ScratchFolder.h"
 

@@ -1,6 +1,7 @@
 #include "generate/SystemBuilder.h"
 #include "model/Kepler.h"
 #include "support/Checks.h"
+#include "support/OrbitPosition.h"
 #include "systemview/BodyTips.h"
 #include "systemview/StageControls.h"
 
