@@ -1634,6 +1634,10 @@
         <translation>Arbeit an einer Auswahl</translation>
     </message>
     <message>
+        <source>some given up</source>
+        <translation>manches aufgegeben</translation>
+    </message>
+    <message>
         <source>nothing</source>
         <translation>nichts</translation>
     </message>
@@ -8279,7 +8283,7 @@ Beispiel: starwright-cli sky my.galaxy Sol skies/sol --size 1024</translation>
         <translation>&amp;Felder…</translation>
     </message>
     <message>
-        <source>Add, change and remove fields of your own</source>
+        <source>Add, change and remove custom fields</source>
         <translation>Eigene Felder hinzufügen, ändern und entfernen</translation>
     </message>
     <message>
@@ -10184,12 +10188,20 @@ Beispiel: xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x600
         <translation>Feld hinzufügen…</translation>
     </message>
     <message>
-        <source>Define a field of your own, which every star then has</source>
+        <source>Define a custom field, which every star then has</source>
         <translation>Ein eigenes Feld anlegen, das dann jeder Stern hat</translation>
     </message>
     <message>
         <source>No arms are known here: use the lasso</source>
         <translation>Hier sind keine Arme bekannt: Nehmen Sie das Lasso</translation>
+    </message>
+    <message>
+        <source>Fly Route</source>
+        <translation>Route abfliegen</translation>
+    </message>
+    <message>
+        <source>Fly along this route</source>
+        <translation>Diese Route abfliegen</translation>
     </message>
 </context>
 <context>
@@ -13194,7 +13206,7 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
         <translation>Neues Feld…</translation>
     </message>
     <message>
-        <source>Define a field of your own, which every star then has</source>
+        <source>Define a custom field, which every star then has</source>
         <translation>Ein eigenes Feld definieren, das dann jeder Stern hat</translation>
     </message>
 </context>

@@ -1616,6 +1616,10 @@
         <translation>对选区的操作</translation>
     </message>
     <message>
+        <source>some given up</source>
+        <translation>部分已放弃</translation>
+    </message>
+    <message>
         <source>nothing</source>
         <translation>无</translation>
     </message>
@@ -8161,7 +8165,7 @@ Example: starwright-cli sky my.galaxy Sol skies/sol --size 1024</source>
         <translation>字段(&amp;F)…</translation>
     </message>
     <message>
-        <source>Add, change and remove fields of your own</source>
+        <source>Add, change and remove custom fields</source>
         <translation>添加、更改和移除自定义字段</translation>
     </message>
     <message>
@@ -10024,12 +10028,20 @@ Example: xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x6000
         <translation>添加字段…</translation>
     </message>
     <message>
-        <source>Define a field of your own, which every star then has</source>
+        <source>Define a custom field, which every star then has</source>
         <translation>定义自己的字段，每颗恒星都将拥有该字段</translation>
     </message>
     <message>
         <source>No arms are known here: use the lasso</source>
         <translation>此处没有已知的旋臂：请使用套索</translation>
+    </message>
+    <message>
+        <source>Fly Route</source>
+        <translation>沿航线飞行</translation>
+    </message>
+    <message>
+        <source>Fly along this route</source>
+        <translation>沿此航线飞行</translation>
     </message>
 </context>
 <context>
@@ -13023,7 +13035,7 @@ Mend the filter, or choose All.</source>
         <translation>添加字段…</translation>
     </message>
     <message>
-        <source>Define a field of your own, which every star then has</source>
+        <source>Define a custom field, which every star then has</source>
         <translation>定义自己的字段，每颗恒星都将拥有该字段</translation>
     </message>
 </context>

@@ -18,6 +18,10 @@ constexpr int patienceMs = 60'000;
 QAction* actionTitled(const QWidget& menu, const QString& text)
 {
     for (QAction* action : menu.actions()) {
+        if (action->iconText() == text)
+            return action;
+    }
+    for (QAction* action : menu.actions()) {
         if (action->iconText().startsWith(text))
             return action;
     }

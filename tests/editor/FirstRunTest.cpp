@@ -198,7 +198,9 @@ private Q_SLOTS:
             next.start(editor.path);
             QCOMPARE(child<QLabel>(next, "mapHints").text(), u"Double-click a star to enter its system."_s);
         }
+        editor.document().selectStars({}); // So that the map stays in view.
         Q_EMIT editor.map.starEntered();
+        QVERIFY(editor.map.isVisible());
         QCOMPARE(editor.label("mapHints"), QString());
         editor.chooseMenu({u"Help"_s, u"Hints"_s});
         QCOMPARE(editor.label("mapHints"), u"Drag to turn the galaxy."_s);

@@ -197,6 +197,13 @@ private Q_SLOTS:
         QVERIFY(!editor.window.isWindowModified());
     }
 
+    void aCommandIsFoundByWhatItDoes()
+    {
+        EditorFixture editor;
+        search(editor, u"draw wormhole"_s);
+        QVERIFY(child<QAction>(editor.window, "tool-lane").isChecked());
+    }
+
     void searchKeyInANameLeavesTheNameWhole()
     {
         EditorFixture editor;

@@ -71,6 +71,17 @@ private Q_SLOTS:
         editor.chooseMenu({u"Travel"_s, u"Save Route"_s});
     }
 
+    void theMenuFliesARouteOnceThereIsOne()
+    {
+        Planner editor;
+        QVERIFY(!child<QAction>(editor.window, "fly-route").isEnabled());
+        editor.route.setStart(editor.galaxy().id(0));
+        editor.route.setEnd(editor.galaxy().id(1));
+        QTRY_VERIFY(editor.route.isFound());
+        editor.chooseMenu({u"Travel"_s, u"Fly Route"_s});
+        QVERIFY(child<QAction>(editor.window, "leave-flight").isEnabled());
+    }
+
     void aBlockedRouteIsExplainedBridgedAndSaved()
     {
         Planner editor;

@@ -75,13 +75,14 @@ QList<QAction*> ActionRegistry::list(std::initializer_list<const char*> ids)
     return actions;
 }
 
-QList<QAction*> ActionRegistry::find(const QString& text) const
+QList<QAction*> ActionRegistry::find(const QString& text, Within within) const
 {
     const QStringList words = text.split(u' ', Qt::SkipEmptyParts);
     QList<QAction*> found = findChildren<QAction*>();
     found.removeIf([&](const QAction* action) {
-        const QString title = u' ' + action->iconText();
-        const auto begins = [&](const QString& word) { return title.contains(u' ' + word, Qt::CaseInsensitive); };
+        const QString help = within == Within::TitleAndHelp ? action->whatsThis() : QString();
+        const QString texts = u' ' + action->iconText() + u' ' + help;
+        const auto begins = [&](const QString& word) { return texts.contains(u' ' + word, Qt::CaseInsensitive); };
         return words.isEmpty() || !action->isEnabled() || !std::ranges::all_of(words, begins);
     });
     return found;

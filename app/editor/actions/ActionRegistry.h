@@ -43,8 +43,9 @@ public:
 
     /// The actions with these ids. An empty id gives a separator.
     QList<QAction*> list(std::initializer_list<const char*> ids);
-    /// The enabled actions in whose text each word of `text` begins a word.
-    QList<QAction*> find(const QString& text) const;
+    enum class Within { Title, TitleAndHelp };
+    /// The enabled actions in whose texts each word of `text` begins a word.
+    QList<QAction*> find(const QString& text, Within within) const;
 
 protected:
     /// Keeps text boxes from taking Ctrl+K and the like, which on X11 they read as Emacs keys that delete text.

@@ -9,10 +9,10 @@ namespace starwright {
 void addFieldActions(ActionRegistry& actions, Workspace& workspace, QWidget* window)
 {
     actions.add(actions.menu(Menu::Design),
-                {"fields", Tr::tr("&Fields…"), Tr::tr("Add, change and remove fields of your own")},
+                {"fields", Tr::tr("&Fields…"), Tr::tr("Add, change and remove custom fields")},
                 [&workspace, window] { FieldListDialog(workspace, window).exec(); });
     actions.add(actions.menu(Menu::Design),
-                {"add-field", Tr::tr("Add Field…"), Tr::tr("Define a field of your own, which every star then has")},
+                {"add-field", Tr::tr("Add Field…"), Tr::tr("Define a custom field, which every star then has")},
                 [&workspace, window] { FieldDialog(workspace, {}, window).exec(); });
 }
 

@@ -61,6 +61,8 @@ void addResultActions(ActionRegistry& actions, LiveRoute& route, RoutesPanel& pa
     QAction* frame =
         actions.add(menu, {"frame-route", Tr::tr("Frame R&oute"), Tr::tr("Show the whole route, or its gap")},
                     [&panel] { panel.frameRoute(); });
+    QAction* fly = actions.add(menu, {"fly-route", Tr::tr("Fly Route"), Tr::tr("Fly along this route")},
+                               [&route] { route.fly(); });
     QAction* copy =
         actions.add(menu, {"copy-hops", Tr::tr("Co&py Hops as CSV"), Tr::tr("Copy the route's list of hops")},
                     [&panel] { panel.copyHops(); });
@@ -74,9 +76,10 @@ void addResultActions(ActionRegistry& actions, LiveRoute& route, RoutesPanel& pa
                 [&panel] { panel.findChild<DriveBox*>()->save(); });
     actions.add(menu, {"clear-route", Tr::tr("Cle&ar Route"), Tr::tr("Clear the route from the form and the map")},
                 [&route] { route.clear(); });
-    const auto follow = [&route, frame, copy, bridge, save] {
+    const auto follow = [&route, frame, fly, copy, bridge, save] {
         const std::optional<Route>& result = route.route();
         frame->setEnabled(result.has_value());
+        fly->setEnabled(route.isFound());
         copy->setEnabled(route.isFound());
         bridge->setEnabled(result && canBeBridged(route.journey(), *result));
         save->setEnabled(route.hasEnds());

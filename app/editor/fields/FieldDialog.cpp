@@ -94,6 +94,7 @@ void FieldDialog::addRows()
 
     form().addRow(tr("Name"), describe(m_name, "name", tr("As used in queries, such as quest_giver")));
     form().addRow(tr("Type"), describe(m_type, "type"));
+    m_rangeRow->setSpacing(form().verticalSpacing());
     m_rangeRow->addWidget(describe(m_min, "min", tr("No minimum")));
     m_rangeRow->addWidget(makeLabel(LabelRole::Plain, tr("to")));
     m_rangeRow->addWidget(describe(m_max, "max", tr("No maximum")));

@@ -1,5 +1,6 @@
 #include "editor/fields/PropertiesForm.h"
 
+#include "core/Text.h"
 #include "editor/shell/Theme.h"
 #include "editor/shell/Workspace.h"
 
@@ -7,6 +8,8 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
+
+#include <algorithm>
 
 namespace starwright {
 
@@ -35,7 +38,6 @@ PropertiesForm::PropertiesForm(Workspace& workspace)
     rows->addWidget(m_typical);
     addRow({Field::Magnitude, Field::Mass, Field::Id, Field::SourceId});
     addRow({Field::Station, Field::Stations, Field::Planets, Field::Habitable});
-    addRow({Field::Faction}); // Their names are long.
     addOtherRows();
     rows->setStretchFactor(addRow({Field::Notes}), 1);
 }
@@ -95,21 +97,29 @@ void PropertiesForm::addFlagRow()
     auto* addField = new QToolButton;
     addField->setObjectName("addField");
     addField->setText(tr("Add field…"));
-    addField->setToolTip(tr("Define a field of your own, which every star then has"));
+    addField->setToolTip(tr("Define a custom field, which every star then has"));
     connect(addField, &QToolButton::clicked, this, &PropertiesForm::newFieldWanted);
     addRow({Field::Pinned, Field::Locked})->addWidget(addField);
 }
 
-/// Every field that has no place of its own, two to a row. The address shows the quadrant and the sector.
+/// Every field that has no place of its own, two to a row unless its choices are long. The address shows the quadrant
+/// and the sector.
 void PropertiesForm::addOtherRows()
 {
     const FieldMask elsewhere{Field::Quadrant, Field::Sector, Field::Notes};
+    const auto isLong = [this](const std::string& choice) {
+        constexpr int roomInHalfARowPx = 90;
+        return fontMetrics().horizontalAdvance(toQString(choice)) > roomInHalfARowPx;
+    };
     std::vector<Field> row;
     for (const FieldInfo& info : m_fields) {
         if (m_editors.contains(info.field) || elsewhere.contains(info.field)
             || info.visibility == FieldVisibility::Internal)
             continue;
-        row.push_back(info.field);
+        if (std::ranges::any_of(info.choices, isLong))
+            addRow({info.field});
+        else
+            row.push_back(info.field);
         if (row.size() == 2)
             addRow(std::exchange(row, {}));
     }

@@ -130,12 +130,13 @@ std::vector<Overlay> MapView::overlays(const MapScene& scene, const Camera& came
         m_workspace.navigator().setWidestSpanLy(20 * scene.galaxy().grid().sizeLy);
         followCursor();
     }
-    std::vector<Overlay> all = m_overlays;
-    if (m_hovered)
-        addHover(all, scene.galaxy(), camera, m_composer.lettering(), *m_hovered);
-    ToolFrame frame{scene.galaxy(), camera, m_composer.lettering(), std::move(all)};
+    const auto fixed = m_overlays.end() - std::min(m_composer.fixedCount(), std::ssize(m_overlays));
+    ToolFrame frame{scene.galaxy(), camera, m_composer.lettering(), {m_overlays.begin(), fixed}};
     for (const auto& annotate : m_annotators)
         annotate(frame);
+    frame.overlays.insert(frame.overlays.end(), fixed, m_overlays.end());
+    if (m_hovered)
+        addHover(frame.overlays, scene.galaxy(), camera, m_composer.lettering(), *m_hovered);
     if (m_tool)
         m_tool->addOverlays(frame);
     return std::move(frame.overlays);

@@ -89,7 +89,10 @@ void SearchBox::showChoices(const std::vector<Place>& places)
 {
     // Commands come first, unless a place has just the name that was typed.
     const QString wanted = text().trimmed();
-    const QList<QAction*> commands = m_actions.find(wanted).mid(0, maxCommands);
+    QList<QAction*> commands = m_actions.find(wanted, ActionRegistry::Within::Title);
+    if (commands.empty() && places.empty())
+        commands = m_actions.find(wanted, ActionRegistry::Within::TitleAndHelp);
+    commands = commands.mid(0, maxCommands);
     const auto isExact = [&](const Place& place) { return place.title.compare(wanted, Qt::CaseInsensitive) == 0; };
     m_choices.assign(places.begin(), places.end());
     m_choices.insert(std::ranges::any_of(places, isExact) || wanted.size() < 4 ? m_choices.end() : m_choices.begin(),

@@ -62,6 +62,12 @@ double sectorSidePx(const Grid& grid, const Camera& camera, const Vec3& corner)
     return std::sqrt(std::abs(a.x * b.y - a.y * b.x)) * grid.cellSizeLy() / stepLy;
 }
 
+struct SquareLabel {
+    QString text;
+    double opacity = 0;
+    QRgb color = mapColors::gridText;
+};
+
 /// Names the squares of the grid that are `cells` sectors wide: in the middle, or else inside a corner that is on
 /// screen.
 template <class Describe>
@@ -71,11 +77,11 @@ void labelSquares(OverlayFrame& frame, Overlay& labels, int cells, Describe desc
     const Camera& camera = frame.camera;
     const auto tryCorner = [&](GridCell cell, const Vec3& center, const Vec3& corner) {
         const double sidePx = sectorSidePx(grid, camera, corner);
-        const auto [text, opacity] = sidePx > 0 ? describe(cell, sidePx) : std::pair(QString(), 0.0);
+        const auto [text, opacity, color] = sidePx > 0 ? describe(cell, sidePx) : SquareLabel();
         if (opacity < 0.1)
             return false;
         const ScreenPoint point = *camera.project(corner);
-        Stamp stamp = frame.lettering.stamp(text, TextStyle::Small, faded(mapColors::gridText, opacity));
+        Stamp stamp = frame.lettering.stamp(text, TextStyle::Small, faded(color, opacity));
         Vec2 inward(0);
         if (corner != center) {
             const Vec3 inside = corner + glm::normalize(center - corner) * (0.001 * camera.viewpoint().spanLy);
@@ -111,15 +117,16 @@ Overlay gridLabels(OverlayFrame& frame, const Grid& grid)
         labelSquares(frame, labels, 1, [&](GridCell cell, double sidePx) {
             const auto name = grid.sectorNames.find(cell);
             if (name == grid.sectorNames.end())
-                return std::pair(toQString(grid.addressText(cell)), showsSectors ? 0.85 * fadeIn(sidePx, 70, 160) : 0);
+                return SquareLabel{toQString(grid.addressText(cell)),
+                                   showsSectors ? 0.85 * fadeIn(sidePx, 70, 160) : 0};
             const std::string address = showsSectors ? grid.addressText(cell) + ' ' : "";
-            return std::pair(toQString(address + name->second), fadeIn(sidePx, 15, 40));
+            return SquareLabel{toQString(address + name->second), fadeIn(sidePx, 15, 40), mapColors::text};
         });
     }
     if (!showsSectors) {
         labelSquares(frame, labels, grid.sectorsPerSide, [&](GridCell cell, double sidePx) {
-            return std::pair(u'#' + toQString(grid.quadrantText(cell)),
-                             0.85 * fadeIn(sidePx * grid.sectorsPerSide, 50, 110));
+            return SquareLabel{u'#' + toQString(grid.quadrantText(cell)),
+                               0.85 * fadeIn(sidePx * grid.sectorsPerSide, 50, 110)};
         });
     }
     return labels;

@@ -73,6 +73,7 @@ std::vector<Overlay> MapOverlays::compose(const MapScene& scene, const Camera& c
     if (style.shows(Layer::HeightLines))
         addHeightLines(frame, named);
 
+    m_fixedCount = std::ssize(frame.above);
     std::ranges::move(frame.above, std::back_inserter(frame.below));
     return std::move(frame.below);
 }

@@ -19,6 +19,8 @@ public:
 
     /// From the bottom up.
     std::vector<Overlay> compose(const MapScene& scene, const Camera& camera);
+    /// How many of the overlays last composed, counted from the top, are fixed to the screen, as the legend is.
+    std::ptrdiff_t fixedCount() const { return m_fixedCount; }
     Lettering& lettering() { return m_lettering; }
 
 private:
@@ -27,6 +29,7 @@ private:
     StarLabels m_labels;
     Minimap m_minimap;
     QUuid m_galaxyIdentity;
+    std::ptrdiff_t m_fixedCount = 0;
 };
 
 } // namespace starwright
