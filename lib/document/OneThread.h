@@ -57,11 +57,18 @@ void runOnAndReturn(QThreadPool& thread, QObject* receiver, Job job, Finish fini
     });
 }
 
+/// Not Qt's global pool, which is gone once an application has ended.
+inline QThreadPool& freeingPool()
+{
+    static QThreadPool pool;
+    return pool;
+}
+
 /// Lets go of something that may be the last to hold gigabytes, whose freeing would stall the window.
 template <class Large>
 void freeOffThread(Large large)
 {
-    runOn(*QThreadPool::globalInstance(), [held = std::make_shared<Large>(std::move(large))] {});
+    runOn(freeingPool(), [held = std::make_shared<Large>(std::move(large))] {});
 }
 
 /// Waits until `thread` has done all that it was given.
