@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Memory.h"
 #include "document/Document.h"
 #include "document/Worker.h"
 
@@ -38,20 +39,23 @@ private:
     void restart()
     {
         m_current = {};
-        pack();
+        pack(true);
     }
 
     void packIfNeeded()
     {
         if (m_current.needsPacking(m_document.galaxy()))
-            pack();
+            pack(false);
     }
 
-    void pack()
+    void pack(bool isFirst)
     {
         m_missed.clear();
-        m_worker.start([this, galaxy = m_document.galaxy()](Progress& progress) {
-            return [this, packed = Packed::pack(galaxy, progress)] {
+        m_worker.start([this, isFirst, galaxy = m_document.galaxy()](Progress& progress) {
+            Result<Packed> packed = Packed::pack(galaxy, progress);
+            if (isFirst)
+                releaseFreedMemory();
+            return [this, packed = std::move(packed)] {
                 if (packed)
                     takeOver(packed.value());
                 m_onPacked(packed ? Result<Done>(Done()) : packed.error());
