@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/Memory.h"
 #include "document/Document.h"
 #include "document/Worker.h"
 
@@ -39,23 +38,20 @@ private:
     void restart()
     {
         m_current = {};
-        pack(true);
+        pack();
     }
 
     void packIfNeeded()
     {
         if (m_current.needsPacking(m_document.galaxy()))
-            pack(false);
+            pack();
     }
 
-    void pack(bool isFirst)
+    void pack()
     {
         m_missed.clear();
-        m_worker.start([this, isFirst, galaxy = m_document.galaxy()](Progress& progress) {
-            Result<Packed> packed = Packed::pack(galaxy, progress);
-            if (isFirst)
-                releaseFreedMemory();
-            return [this, packed = std::move(packed)] {
+        m_worker.start([this, galaxy = m_document.galaxy()](Progress& progress) {
+            return [this, packed = Packed::pack(galaxy, progress)] {
                 if (packed)
                     takeOver(packed.value());
                 m_onPacked(packed ? Result<Done>(Done()) : packed.error());

@@ -1,5 +1,7 @@
 #include "view/stars/StarField.h"
 
+#include "core/Memory.h"
+
 namespace starwright {
 
 StarField::StarField()
@@ -14,6 +16,7 @@ Result<StarField> StarField::pack(const Galaxy& galaxy, Progress& progress)
         StarField field;
         field.m_cloud = std::make_shared<StarCloud>(galaxy, galaxy.stars(), progress);
         field.m_gas = std::make_shared<Gas>(Gas::infer(galaxy, *field.m_cloud));
+        releaseFreedMemory();
         return field;
     });
 }
