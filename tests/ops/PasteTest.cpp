@@ -1,6 +1,9 @@
 #include "ops/stars/Paste.h"
 
+#include "core/Random.h"
+#include "core/Text.h"
 #include "model/FieldValues.h"
+#include "ops/stars/CopyNames.h"
 #include "ops/stars/Edit.h"
 #include "query/RepeatedNames.h"
 #include "support/Checks.h"
@@ -92,6 +95,27 @@ private Q_SLOTS:
         QCOMPARE(galaxy.name(6), "");
         QCOMPARE(galaxy.name(7), "Émile (2)");
         QVERIFY(repeatedNames(galaxy.table().typed<std::string_view>(Field::Name)).empty());
+    }
+
+    void eachCopyGetsTheFirstFreeNumber()
+    {
+        Random random(5);
+        std::set<std::string> taken{"sol (4)", "sol (12)", "vega"};
+        const Galaxy galaxy = galaxyOf({{"SOL (4)", {}}, {"sol (12)", {}}, {"Vega", {}}});
+        TextColumn wanted;
+        TextColumn expected;
+        for (int count = 0; count < 300; ++count) {
+            const std::string stem = std::array{"Sol", "SOL", "Vega", "Vega (1)"}.at(random.below(4));
+            const auto numbered = [&](std::uint32_t number) { return stem + " (" + std::to_string(number) + ')'; };
+            std::string name = random.below(2) == 0 ? stem : numbered(2 + random.below(200));
+            wanted.append(name);
+            for (std::uint32_t number = 2; !taken.insert(foldCase(name)).second; ++number)
+                name = numbered(number);
+            expected.append(name);
+        }
+        const TextColumn unused = withUnusedNames(galaxy, wanted);
+        for (Row row = 0; row < wanted.size(); ++row)
+            QCOMPARE(unused[row], expected[row]);
     }
 
     void fieldsMergeOrRefuse()
