@@ -42,6 +42,12 @@ void tellOutcome(const Report& report, const Arguments& arguments, Console& cons
         console.tell(Tr::tr("This was a dry run. Nothing was saved."));
 }
 
+void followSave(const LoadedGalaxy& loaded, const PreparedStep& step, const GalaxyFile& saved, Console& console)
+{
+    keepReplacedVersion(loaded, step, saved, console);
+    runPresets(step.galaxy, loaded.file.path, console);
+}
+
 void saveOutcome(const LoadedGalaxy& loaded, Outcome outcome, const Arguments& arguments, Console& console,
                  std::string_view result)
 {
@@ -63,8 +69,7 @@ void saveOutcome(const LoadedGalaxy& loaded, Outcome outcome, const Arguments& a
         throw;
     }
     tellOutcome(outcome.report, arguments, console);
-    keepReplacedVersion(loaded, step, document.file().value_or(GalaxyFile()), console);
-    runPresets(document.galaxy(), loaded.file.path, console);
+    followSave(loaded, step, document.file().value_or(GalaxyFile()), console);
 }
 
 Option forceOption()

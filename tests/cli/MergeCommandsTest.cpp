@@ -234,6 +234,18 @@ private Q_SLOTS:
         QCOMPARE(shop.output("diff base theirs"), u"No differences\n"_s);
     }
 
+    void aMergeExportsOnSave()
+    {
+        const Workshop shop;
+        branch(shop, "preset Game --path game.csv --on-save", "edit --where id=1 --set name=Haven",
+               "edit --where id=2 --set name=Refuge");
+        shop.output("merge base test.galaxy theirs");
+        QFile exported(shop.path(u"game.csv"_s));
+        QVERIFY(exported.open(QIODevice::ReadOnly));
+        const QByteArray sheet = exported.readAll();
+        QVERIFY(sheet.contains("Haven") && sheet.contains("Refuge"));
+    }
+
     void aCutIsToldOnceAndInWords()
     {
         const Workshop shop;

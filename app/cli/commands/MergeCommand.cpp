@@ -1,7 +1,7 @@
-#include "cli/ReplacedVersion.h"
 #include "cli/SaveArguments.h"
 #include "cli/commands/Commands.h"
 #include "core/Text.h"
+#include "document/Document.h"
 #include "merge/Difference.h"
 #include "merge/Merge.h"
 #include "store/MergedFile.h"
@@ -101,7 +101,7 @@ ExitCode run(const Arguments& arguments, Console& console)
     tellOutcome(report, arguments, console);
     // Git merges a temporary copy, and has the earlier version itself.
     if (saved.revision != ours.file.revision && !arguments.has("--git-path"))
-        keepReplacedVersion(ours, PreparedStep(ours.galaxy, std::move(outcome.changes)), saved, console);
+        followSave(ours, PreparedStep(ours.galaxy, std::move(outcome.changes)), saved, console);
     return ExitCode::Done;
 }
 
