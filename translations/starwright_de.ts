@@ -13565,6 +13565,10 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
         <translation>Sterne</translation>
     </message>
     <message>
+        <source>The table lists only the first %1.</source>
+        <translation>Die Tabelle zeigt nur die ersten %1.</translation>
+    </message>
+    <message>
         <source>Working out the names…</source>
         <translation>Namen werden ermittelt…</translation>
     </message>

@@ -13392,6 +13392,10 @@ Mend the filter, or choose All.</source>
         <translation>恒星</translation>
     </message>
     <message>
+        <source>The table lists only the first %1.</source>
+        <translation>表格只列出前 %1 个。</translation>
+    </message>
+    <message>
         <source>Working out the names…</source>
         <translation>正在生成名称…</translation>
     </message>

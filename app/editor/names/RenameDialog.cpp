@@ -81,24 +81,31 @@ void RenameDialog::startPlanning()
     setReady(true);
     m_worker.start([this, galaxy = m_workspace.galaxy(), wanted = request()](Progress& progress) {
         Result<RenamePlan> plan = wanted ? planRename(galaxy, wanted.value(), progress) : wanted.error();
-        return [this, plan = std::move(plan)] { showPlan(plan); };
+        return [this, plan = std::move(plan)]() mutable { showPlan(std::move(plan)); };
     });
 }
 
 void RenameDialog::showPlan(Result<RenamePlan> plan)
 {
     m_table->setEnabled(true);
-    const NewNames fresh = plan ? plan->changes : NewNames();
-    m_preview->show(int(fresh.rows.size()), [&galaxy = m_workspace.galaxy(), fresh](int line) {
-        return QStringList{displayName(galaxy, fresh.rows[line]), toQString(fresh.names[line])};
+    const NewNames none;
+    const NewNames& fresh = plan ? plan->changes : none;
+    constexpr std::size_t maxLines = 500'000; // A table's header takes time for every line, shown or not.
+    const std::span shown = std::span(fresh.rows).first(std::min(fresh.rows.size(), maxLines));
+    m_preview->show(int(shown.size()), [&galaxy = m_workspace.galaxy(), rows = std::vector(shown.begin(), shown.end()),
+                                        names = fresh.names](int line) {
+        return QStringList{displayName(galaxy, rows[line]), toQString(names[line])};
     });
-    m_remarks->setText(plan ? plan->changes.warnings.join(u' ') : plan.error().message());
+    QStringList remarks = plan ? fresh.warnings : QStringList(plan.error().message());
+    if (shown.size() < fresh.rows.size())
+        remarks.append(tr("The table lists only the first %1.").arg(displayCount(std::ssize(shown))));
+    m_remarks->setText(remarks.join(u' '));
     setReady(m_preview->rowCount() > 0);
     m_counts->clear();
     if (!plan)
         return;
     m_counts->setText(tr("To rename: %1   ·   Hand-given names spared: %2   ·   Locked: %3")
-                          .arg(displayCount(m_preview->rowCount()), displayCount(plan->sparedCount),
+                          .arg(displayCount(std::ssize(fresh.rows)), displayCount(plan->sparedCount),
                                displayCount(plan->lockedCount)));
     m_plan = std::move(plan).value();
 }
