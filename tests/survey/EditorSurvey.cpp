@@ -118,7 +118,7 @@ private:
     }
 
     /// Measures the actions that are enabled after `prepare`, but for those that are `done`. Returns both.
-    QStringList measureActions(const QString& prefix, const std::function<void()>& prepare, QStringList done)
+    QStringList measureActions(const QString& prefix, const std::function<void()>& prepare, const QStringList& done)
     {
         const QStringList ids = m_editor->enabledActions(prepare);
         for (const QString& id : ids) {
