@@ -34,6 +34,22 @@ constexpr int orbitSegments = 256; // As in orbit.vert.
 constexpr int bandSegments = 128;  // As in band.vert.
 constexpr int rocksPerBelt = 2400;
 
+/// From the back to the front.
+const std::array<ShapeLayer::Style, 8>& layerStyles()
+{
+    using enum ShapeLayer::Depth;
+    static const std::array<ShapeLayer::Style, 8> styles{
+        {{u"sky"_s},
+         {u"glow"_s},
+         {u"body"_s, TestAndWrite},
+         {u"band"_s, Test, 2 * (bandSegments + 1)},
+         {u"orbit"_s, Test, 2 * (orbitSegments + 1)},
+         {u"belt"_s, Test, 3 * rocksPerBelt, QGeometryRenderer::Triangles},
+         {u"mark"_s},
+         {u"label"_s}}};
+    return styles;
+}
+
 std::unique_ptr<Qt3DCore::QAspectEngine> makeEngine()
 {
     // The default renderer of Qt 6.4, RHI, leaks memory.
@@ -110,10 +126,10 @@ SceneRenderer::SceneRenderer(QWindow& window)
     clear->setClearColor(QColor(systemMapBackground));
     new QNoDraw(clear);
 
-    auto* layers = new QTechniqueFilter(view);
-    const auto addUniform = [layers](const QString& name, const QVariant& value) {
+    m_frameGraph = new QTechniqueFilter(view);
+    const auto addUniform = [this](const QString& name, const QVariant& value) {
         auto* parameter = new QParameter(name, value);
-        layers->addParameter(parameter);
+        m_frameGraph->addParameter(parameter);
         return parameter;
     };
     addUniform(u"labelImage"_s, QVariant::fromValue(m_labelTexture));
@@ -123,17 +139,6 @@ SceneRenderer::SceneRenderer(QWindow& window)
     m_viewAxes = addUniform(u"viewAxes"_s, QMatrix4x4());
     m_seconds = addUniform(u"seconds"_s, 0.0F);
     m_pictureNumber = addUniform(u"pictureNumber"_s, 0U);
-
-    using enum ShapeLayer::Depth;
-    m_sky = new ShapeLayer({u"sky"_s}, scene.get(), layers);
-    m_sky->setInstances({});
-    m_glow = new ShapeLayer({u"glow"_s}, scene.get(), layers);
-    m_bodies = new ShapeLayer({u"body"_s, TestAndWrite}, scene.get(), layers);
-    m_bands = new ShapeLayer({u"band"_s, Test, 2 * (bandSegments + 1)}, scene.get(), layers);
-    m_orbits = new ShapeLayer({u"orbit"_s, Test, 2 * (orbitSegments + 1)}, scene.get(), layers);
-    m_belts = new ShapeLayer({u"belt"_s, Test, 3 * rocksPerBelt, QGeometryRenderer::Triangles}, scene.get(), layers);
-    m_marks = new ShapeLayer({u"mark"_s}, scene.get(), layers);
-    m_labels = new ShapeLayer({u"label"_s}, scene.get(), layers);
 
     auto* settings = new QRenderSettings;
     settings->setRenderPolicy(QRenderSettings::OnDemand);
@@ -152,22 +157,36 @@ SceneRenderer::~SceneRenderer() = default;
 void SceneRenderer::setSky(const std::array<QImage, 6>& faces)
 {
     const int side = faces[0].width();
-    if (side == 0
-        || std::ranges::any_of(faces, [side](const QImage& face) { return face.size() != QSize(side, side); })) {
-        m_sky->setInstances({});
+    const auto fits = [side](const QImage& face) { return face.size() == QSize(side, side); };
+    if (side == 0 || !std::ranges::all_of(faces, fits)) {
+        m_newFaces.clear();
+        m_showsSky = false;
         return;
     }
+    m_showsSky = m_showsSky && m_skyTexture->width() == side;
     m_skyTexture->setSize(side, side);
-    for (std::size_t face = 0; face < faces.size(); ++face) {
-        QTextureDataUpdate update = updateFrom(faces[face]);
-        update.setFace(QAbstractTexture::CubeMapFace(QAbstractTexture::CubeMapPositiveX + face));
-        m_skyTexture->updateData(update);
-    }
-    m_sky->setInstances(std::array<Instance, 1>{});
+    m_newFaces.assign(faces.begin(), faces.end());
 }
 
-void SceneRenderer::draw(const Picture& picture, const QFont& font)
+bool SceneRenderer::prepare()
 {
+    if (m_layers.size() < layerStyles().size()) {
+        m_layers.push_back(new ShapeLayer(layerStyles()[m_layers.size()], m_engine->rootEntity().get(), m_frameGraph));
+        return true;
+    }
+    if (m_newFaces.empty())
+        return false;
+    QTextureDataUpdate update = updateFrom(m_newFaces.back());
+    m_newFaces.pop_back();
+    update.setFace(QAbstractTexture::CubeMapFace(QAbstractTexture::CubeMapPositiveX + m_newFaces.size()));
+    m_skyTexture->updateData(update);
+    m_showsSky = m_showsSky || m_newFaces.empty();
+    return true;
+}
+
+bool SceneRenderer::draw(const Picture& picture, const QFont& font)
+{
+    const bool isWhole = !prepare();
     const qreal ratio = m_window.devicePixelRatio();
     if (!m_sheet || m_sheet->image().devicePixelRatio() != ratio)
         m_sheet.emplace(font, ratio);
@@ -182,21 +201,16 @@ void SceneRenderer::draw(const Picture& picture, const QFont& font)
     // Every spin in the shaders comes round in this time, and a float keeps it fine.
     m_seconds->setValue(float(std::fmod(picture.seconds, 100 * fullTurnRadians)));
     // Qt3D draws only after a change, but an uncovered window needs its picture again.
-    const uint number = m_pictureNumber->value().toUInt();
-    m_pictureNumber->setValue(number + 1);
+    m_pictureNumber->setValue(m_pictureNumber->value().toUInt() + 1);
 
-    m_glow->setInstances(picture.glows);
-    m_bodies->setInstances(picture.bodies);
-    m_bands->setInstances(picture.bands);
-    m_orbits->setInstances(picture.orbits);
-    m_belts->setInstances(picture.belts);
-    m_marks->setInstances(picture.marks);
-    m_labels->setInstances(m_sheet->instances(picture.labels));
-
-    // Qt3D spends its first frames on learning what OpenGL offers and on compiling the shaders.
-    constexpr int framesToStart = 4;
-    for (int frame = 0; frame < (number == 0 ? framesToStart : 1); ++frame)
-        m_engine->processFrame();
+    const std::vector<Instance> sky(m_showsSky ? 1 : 0);
+    const std::vector<Instance> labels = m_sheet->instances(picture.labels);
+    const std::array instances{&sky,           &picture.glows, &picture.bodies, &picture.bands, &picture.orbits,
+                               &picture.belts, &picture.marks, &labels};
+    for (std::size_t layer = 0; layer < m_layers.size(); ++layer)
+        m_layers[layer]->setInstances(*instances[layer]);
+    m_engine->processFrame();
+    return isWhole;
 }
 
 } // namespace starwright

@@ -15,6 +15,7 @@ class QAspectEngine;
 namespace Qt3DRender {
 class QAbstractTexture;
 class QParameter;
+class QTechniqueFilter;
 } // namespace Qt3DRender
 
 namespace starwright {
@@ -37,10 +38,14 @@ public:
 
     /// Takes the backdrop's cube faces. Unless all six are squares of one size, there is none.
     void setSky(const std::array<QImage, 6>& faces);
-    /// `font` is the one in which the picture's labels were measured, and is always the same.
-    void draw(const Picture& picture, const QFont& font);
+    /// Returns whether the picture is whole. Shaders are compiled and the sky is taken in a piece a call, so that no
+    /// call is long. `font` is the one in which the picture's labels were measured, and is always the same.
+    bool draw(const Picture& picture, const QFont& font);
 
 private:
+    /// Does the next piece of the work that a whole picture needs, and returns whether there was one.
+    bool prepare();
+
     QWindow& m_window;
     std::unique_ptr<Qt3DCore::QAspectEngine> m_engine;
     std::optional<LabelSheet> m_sheet;
@@ -51,14 +56,10 @@ private:
     Qt3DRender::QParameter* m_viewAxes;
     Qt3DRender::QParameter* m_seconds;
     Qt3DRender::QParameter* m_pictureNumber;
-    ShapeLayer* m_sky;
-    ShapeLayer* m_glow;
-    ShapeLayer* m_bodies;
-    ShapeLayer* m_bands;
-    ShapeLayer* m_orbits;
-    ShapeLayer* m_belts;
-    ShapeLayer* m_marks;
-    ShapeLayer* m_labels;
+    Qt3DRender::QTechniqueFilter* m_frameGraph;
+    std::vector<ShapeLayer*> m_layers; ///< Those that have been made so far.
+    std::vector<QImage> m_newFaces;    ///< The first faces of the sky, which its texture still lacks.
+    bool m_showsSky = false;
 };
 
 } // namespace starwright

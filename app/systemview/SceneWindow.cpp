@@ -44,12 +44,14 @@ bool SceneWindow::event(QEvent* event)
 
 void SceneWindow::draw()
 {
-    if (!m_renderer)
+    if (!m_renderer) {
         m_renderer.emplace(*this);
+        return requestUpdate();
+    }
     if (const auto sky = std::exchange(m_newSky, {}))
         m_renderer->setSky(*sky);
     const double seconds = m_glideClock.isValid() ? double(m_glideClock.restart()) / 1000 : 0;
-    m_renderer->draw(m_stage.nextPicture(seconds, m_labelFont), m_labelFont);
+    const bool isWhole = m_renderer->draw(m_stage.nextPicture(seconds, m_labelFont), m_labelFont);
 
     if (m_stage.rig().isGliding()) {
         if (!m_glideClock.isValid())
@@ -58,7 +60,10 @@ void SceneWindow::draw()
     } else {
         m_glideClock.invalidate();
     }
-    Q_EMIT pictureDrawn();
+    if (isWhole)
+        Q_EMIT pictureDrawn();
+    else
+        requestUpdate();
 }
 
 } // namespace starwright
