@@ -96,6 +96,9 @@ private Q_SLOTS:
         };
         const QStringList inSystem = measureActions(u"system/"_s, enter, forOne + forHalf);
         measureActions(u"route/"_s, [&] { planRoute(); }, inSystem);
+        editor.measure(u"route/add-rule"_s, [&] { editor.trigger(u"add-rule"_s); }, [&] { planRoute(); });
+        editor.measure(
+            u"remove-field"_s, [&] { editor.trigger(u"fields"_s); }, [&] { editor.trigger(u"add-field"_s); });
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "Surveyor.h"
 
 #include "editor/actions/ActionRegistry.h"
+#include "editor/fields/FieldListDialog.h"
 #include "view/Moves.h"
 
 #include <QDialogButtonBox>
@@ -34,9 +35,24 @@ QAbstractButton* goAhead(const QDialog& dialog)
 QString answerFor(const QFileDialog& chooser)
 {
     static int newFiles = 0;
-    if (chooser.acceptMode() == QFileDialog::AcceptSave || chooser.fileMode() == QFileDialog::Directory)
-        return u"new%1"_s.arg(++newFiles);
-    return chooser.selectedNameFilter().contains(u"*.galaxy") ? u"theirs.galaxy"_s : u"stars.csv"_s;
+    const bool wantsFolder = chooser.fileMode() == QFileDialog::Directory;
+    if (chooser.acceptMode() == QFileDialog::AcceptOpen && !wantsFolder)
+        return chooser.selectedNameFilter().contains(u"*.galaxy") ? u"theirs.galaxy"_s : u"stars.csv"_s;
+    const QString name = u"new%1"_s.arg(++newFiles);
+    if (wantsFolder)
+        QDir::current().mkdir(name);
+    return name;
+}
+
+/// Fills in the blanks without which a dialog would not go ahead.
+void fillBlanks(const QDialog& dialog)
+{
+    for (const auto& [name, text] :
+         {std::pair(u"by"_s, u"0;0;10"_s), std::pair(u"name"_s, u"surveyed"_s), std::pair(u"ruleName"_s, u"Surveyed"_s),
+          std::pair(u"ruleQuery"_s, u"station"_s)}) {
+        if (auto* line = dialog.findChild<QLineEdit*>(name); line && line->isVisible() && line->text().isEmpty())
+            typeInto(*line, text);
+    }
 }
 
 } // namespace
@@ -145,9 +161,13 @@ void Surveyor::zoom(int notches)
 
 void Surveyor::answer(QDialog& dialog)
 {
+    fillBlanks(dialog);
     awaitQuiet();
     if (const auto* chooser = qobject_cast<QFileDialog*>(&dialog)) {
         child<QLineEdit>(dialog, "fileNameEdit").setText(QDir::current().filePath(answerFor(*chooser)));
+        dialog.accept();
+    } else if (qobject_cast<FieldListDialog*>(&dialog)) {
+        clickButton(dialog, galaxy().chart().customFields.empty() ? u"Add"_s : u"Remove"_s);
         dialog.accept();
     } else if (QAbstractButton* button = goAhead(dialog)) {
         button->click();
