@@ -10,6 +10,8 @@ namespace starwright {
 namespace {
 
 constexpr double orbitDegPerPx = 0.3;
+/// Of so many stars, a few stragglers may be out of sight.
+constexpr int manyStars = 1000;
 
 /// Leaves out the points that lie beyond a wide gap, or far beyond nearly all the rest.
 void dropOutliers(std::vector<Vec3>& points)
@@ -68,8 +70,7 @@ Viewpoint framing(const Camera& camera, const Galaxy& galaxy, const StarSet& sta
     if (points.empty())
         return view;
     dropOutliers(points);
-    // Of many stars, a few stragglers may fall outside.
-    const auto bulkMax = [&](auto measure) { return quantile(points, points.size() < 1000 ? 1 : 0.999, measure); };
+    const auto bulkMax = [&](auto measure) { return quantile(points, points.size() < manyStars ? 1 : 0.999, measure); };
     for (int axis = 0; axis < 3; ++axis) {
         view.target[axis] = (bulkMax([&](const Vec3& point) { return point[axis]; })
                              - bulkMax([&](const Vec3& point) { return -point[axis]; }))
@@ -88,6 +89,24 @@ Viewpoint framing(const Camera& camera, const Galaxy& galaxy, const StarSet& sta
     if (spanLy > minSpanLy)
         view.spanLy = spanLy;
     return view;
+}
+
+Viewpoint framingBeside(Vec2 cornerPx, const Camera& camera, const Galaxy& galaxy, const StarSet& stars, double room)
+{
+    const auto framedIn = [&](Vec2 sizePx) {
+        Viewpoint view = framing(Camera(camera.viewpoint(), sizePx), galaxy, stars);
+        view.spanLy = std::min(view.spanLy * room, maxSpanLy);
+        return Camera(view, camera.sizePx());
+    };
+    const Camera whole = framedIn(camera.sizePx());
+    const auto isCovered = [&](Row star) {
+        const std::optional<ScreenPoint> point = whole.project(galaxy.position(star));
+        return point && point->x >= 0 && point->y >= 0 && point->x < cornerPx.x && point->y < cornerPx.y;
+    };
+    if (stars.count() >= manyStars || 2 * cornerPx.x > camera.sizePx().x
+        || std::ranges::none_of(stars.rows(), isCovered))
+        return whole.viewpoint();
+    return panned(framedIn(camera.sizePx() - Vec2(cornerPx.x, 0)), {cornerPx.x / 2, 0});
 }
 
 Viewpoint overview(const Galaxy& galaxy, Vec2 sizePx)

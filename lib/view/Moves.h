@@ -22,6 +22,8 @@ Viewpoint between(const Viewpoint& from, const Viewpoint& to, double share);
 
 /// Looks at the bulk of `stars` from the camera's direction, so that a few far outliers do not shrink the rest.
 Viewpoint framing(const Camera& camera, const Galaxy& galaxy, const StarSet& stars);
+/// As `framing`, with `room` times the space. Where the stars are few, none is left under a `cornerPx` at the top left.
+Viewpoint framingBeside(Vec2 cornerPx, const Camera& camera, const Galaxy& galaxy, const StarSet& stars, double room);
 /// The first view of a galaxy: from above if it is flat, and at a slant otherwise.
 Viewpoint overview(const Galaxy& galaxy, Vec2 sizePx);
 

@@ -170,6 +170,25 @@ private Q_SLOTS:
         }
     }
 
+    void framedStarsStayInSightAndOutOfACoveredCorner()
+    {
+        constexpr Vec2 cornerPx{300, 400};
+        Random random(8);
+        int moved = 0;
+        for (int round = 0; round < 60; ++round) {
+            const Galaxy galaxy = sampleGalaxy(6, round);
+            const Camera start(randomView({}, 1e4, random), Vec2(800, 720));
+            const Camera camera(framingBeside(cornerPx, start, galaxy, galaxy.stars(), 1.3), start.sizePx());
+            moved += camera.viewpoint().target != framing(start, galaxy, galaxy.stars()).target ? 1 : 0;
+            QCOMPARE(shareOnScreen(galaxy, camera), 1.0);
+            for (const Row star : galaxy.stars().rows()) {
+                const ScreenPoint point = camera.project(galaxy.position(star)).value();
+                QVERIFY(point.x >= cornerPx.x || point.y >= cornerPx.y);
+            }
+        }
+        QVERIFY(moved > 0 && moved < 60);
+    }
+
     void fewOrNoStarsCanBeFramed()
     {
         QVERIFY(overview(Galaxy(), sizePx).spanLy > 0);

@@ -52,7 +52,9 @@ RoutesPanel::RoutesPanel(Workspace& workspace, LiveRoute& route)
     m_status->setWordWrap(true);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_table->setObjectName("routeHops");
-    m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch); // For the stars' names.
+    m_table->horizontalHeader()->setResizeContentsPrecision(100);
     auto* form = new JourneyForm(workspace, route);
     setFocusProxy(form);
     auto* results = new QVBoxLayout;

@@ -3,6 +3,7 @@
 #include "core/Text.h"
 #include "model/FieldValues.h"
 #include "view/Moves.h"
+#include "view/overlays/Legend.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -77,9 +78,9 @@ void Workspace::goToStars(const StarSet& stars)
 
 void Workspace::frame(const StarSet& stars, double room)
 {
-    Viewpoint view = framing({m_navigator.destination(), m_navigator.camera().sizePx()}, galaxy(), stars);
-    view.spanLy = std::min(view.spanLy * room, maxSpanLy);
-    m_navigator.travelTo(view);
+    const Camera camera(m_navigator.destination(), m_navigator.camera().sizePx());
+    const Vec2 cornerPx = m_scene.style().shows(Layer::Legend) ? legendCornerPx : Vec2(0);
+    m_navigator.travelTo(framingBeside(cornerPx, camera, galaxy(), stars, room));
 }
 
 void Workspace::goToMarker()

@@ -8,7 +8,6 @@ namespace starwright {
 namespace {
 
 constexpr int sidePx = 132;
-constexpr int pictureSidePx = 2 * sidePx; // Sharp at 200% scale.
 
 /// Where `position` is on the minimap, from 0 to 1 within the grid.
 Vec2 shareOf(const Grid& grid, const Vec3& position)
@@ -16,9 +15,13 @@ Vec2 shareOf(const Grid& grid, const Vec3& position)
     return (Vec2(position) - grid.center) * Vec2(1, -1) / grid.sizeLy + 0.5;
 }
 
-QImage drawPicture(const StarCloud& cloud, const Grid& grid)
+QImage drawPicture(const StarCloud& cloud, const Grid& grid, std::int64_t starCount)
 {
-    std::vector<Light> lights(std::size_t{pictureSidePx} * pictureSidePx);
+    constexpr std::int64_t fewStars = 3000;
+    const int pictureSidePx =
+        starCount < fewStars ? sidePx : 2 * sidePx; // Sharp at 200% scale, unless that hides them.
+    const float dimming = starCount < fewStars ? 0.3F : 6;
+    std::vector<Light> lights(std::size_t(pictureSidePx) * pictureSidePx);
     const std::size_t starsPerCell = 150'000 / (cloud.cells().size() + 1) + 1;
     for (const CloudCell& cell : cloud.cells()) {
         for (const CloudStar& star : cell.stars.first(std::min(starsPerCell, cell.stars.size()))) {
@@ -39,7 +42,7 @@ QImage drawPicture(const StarCloud& cloud, const Grid& grid)
     for (int index = 0; index < pictureSidePx * pictureSidePx; ++index) {
         const Light& light = lights[index];
         const Light shown =
-            light * (1 / (light.mean() + 6 * (total + 1) / (litPixels + 1))) + Light::of(mapColors::plate);
+            light * (1 / (light.mean() + dimming * (total + 1) / (litPixels + 1))) + Light::of(mapColors::plate);
         picture.setPixel(index % pictureSidePx, index / pictureSidePx, shown.toRgb());
     }
     return picture;
@@ -60,7 +63,7 @@ void Minimap::add(OverlayFrame& frame, const std::function<void(Vec2)>& moveTo)
     if (&m_field.cloud() != &frame.scene.field().cloud() || m_grid != grid) {
         m_field = frame.scene.field();
         m_grid = grid;
-        m_picture = drawPicture(m_field.cloud(), grid);
+        m_picture = drawPicture(m_field.cloud(), grid, frame.scene.galaxy().starCount());
     }
     const auto at = [&](Vec2 share) { return Anchor::onScreen(corner + glm::clamp(share, 0.0, 1.0) * double(sidePx)); };
 
