@@ -4225,13 +4225,6 @@ Committen Sie .gitattributes. Den Rest gibt Git nicht weiter, daher muss in jede
         <translation>Gebiete werden ausgedehnt</translation>
     </message>
     <message numerus="yes">
-        <source>Spared %Ln star(s) whose faction was set by hand.</source>
-        <translation>
-            <numerusform>%Ln Stern mit von Hand gesetzter Fraktion ausgespart.</numerusform>
-            <numerusform>%Ln Sterne mit von Hand gesetzter Fraktion ausgespart.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln star(s) changed hands.</source>
         <translation>
             <numerusform>%Ln Stern hat den Besitzer gewechselt.</numerusform>
@@ -7758,10 +7751,6 @@ Beispiel: starwright-cli sky my.galaxy Sol skies/sol --size 1024</translation>
         <translation>Wie stark sich Grenzen winden: 0 für reine Geometrie, bis 1. Standard: 0.5.</translation>
     </message>
     <message>
-        <source>Also take stars whose faction was set by hand.</source>
-        <translation>Auch Sterne einnehmen, deren Fraktion von Hand gesetzt wurde.</translation>
-    </message>
-    <message>
         <source>Example: starwright-cli territories my.galaxy --seed 7</source>
         <translation>Beispiel: starwright-cli territories my.galaxy --seed 7</translation>
     </message>
@@ -10168,13 +10157,6 @@ Beispiel: xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x600
             <numerusform>Gezeichnete oder importierte Sternstraßen oder andere Arbeit halten %Ln Sterne, die sich löschen oder radieren, aber nicht lösen lassen.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked.</source>
-        <translation>
-            <numerusform>Das Ausdünnen entfernt nie angeheftete oder gesperrte Sterne, daher bleibt %Ln Stern mehr als gewünscht.</numerusform>
-            <numerusform>Das Ausdünnen entfernt nie angeheftete oder gesperrte Sterne, daher bleiben %Ln Sterne mehr als gewünscht.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Give the filter&apos;s name, and one of --where, --rename and --remove.</source>
         <translation>Geben Sie den Namen des Filters und entweder --where, --rename oder --remove an.</translation>
@@ -10202,6 +10184,51 @@ Beispiel: xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x600
     <message>
         <source>Fly along this route</source>
         <translation>Diese Route abfliegen</translation>
+    </message>
+    <message>
+        <source>as imported</source>
+        <translation>wie importiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>Spared %Ln star(s) whose faction was painted, typed or imported.</source>
+        <translation>
+            <numerusform>%Ln Stern mit gemalter, eingegebener oder importierter Fraktion ausgespart.</numerusform>
+            <numerusform>%Ln Sterne mit gemalter, eingegebener oder importierter Fraktion ausgespart.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This cuts %Ln imported lane(s). Join Islands (lanes --join) can mend the network.</source>
+        <translation>
+            <numerusform>Das trennt %Ln importierte Sternstraße. „Inseln verbinden“ (lanes --join) kann das Netz flicken.</numerusform>
+            <numerusform>Das trennt %Ln importierte Sternstraßen. „Inseln verbinden“ (lanes --join) kann das Netz flicken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To thin imported stars, choose Imported too (--imported-too).</source>
+        <translation>Um importierte Sterne auszudünnen, wählen Sie „Auch importierte“ (--imported-too).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Thinning spares pinned and locked stars, so it leaves %Ln star(s) more than was asked.</source>
+        <translation>
+            <numerusform>Das Ausdünnen verschont angeheftete und gesperrte Sterne, daher bleibt %Ln Stern mehr als gewünscht.</numerusform>
+            <numerusform>Das Ausdünnen verschont angeheftete und gesperrte Sterne, daher bleiben %Ln Sterne mehr als gewünscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Thin the stars that the galaxy was imported with, too.</source>
+        <translation>Auch die Sterne ausdünnen, mit denen die Galaxie importiert wurde.</translation>
+    </message>
+    <message>
+        <source>Also take stars whose faction was painted, typed or imported.</source>
+        <translation>Auch Sterne einnehmen, deren Fraktion gemalt, eingegeben oder importiert wurde.</translation>
+    </message>
+    <message>
+        <source>Imported too</source>
+        <translation>Auch importierte</translation>
+    </message>
+    <message>
+        <source>Thin the stars that the galaxy was imported with, too. Those that you have edited singly, locked or referred to are kept.</source>
+        <translation>Auch die Sterne ausdünnen, mit denen die Galaxie importiert wurde. Einzeln bearbeitete, gesperrte und solche, auf die etwas verweist, bleiben.</translation>
     </message>
 </context>
 <context>
@@ -14458,6 +14485,10 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
         <source>Star Properties and the Edit menu work on all the selected stars. %1 deselects them.</source>
         <translation>Sterneigenschaften und das Menü „Bearbeiten“ wirken auf alle ausgewählten Sterne. %1 hebt die Auswahl auf.</translation>
     </message>
+    <message>
+        <source>Drag or press the arrows to look round. Escape leaves the flight.</source>
+        <translation>Zum Umsehen ziehen oder die Pfeiltasten drücken. Escape beendet den Flug.</translation>
+    </message>
 </context>
 <context>
     <name>starwright::StopEdit</name>
@@ -14645,10 +14676,6 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
         <translation>Ausdehnen</translation>
     </message>
     <message>
-        <source>Also take stars that were &amp;painted or set by hand</source>
-        <translation>Auch &amp;bemalte oder von Hand zugewiesene Sterne übernehmen</translation>
-    </message>
-    <message>
         <source>%</source>
         <translation>%</translation>
     </message>
@@ -14671,6 +14698,10 @@ Korrigieren Sie den Filter, oder wählen Sie „Alle“.</translation>
     <message>
         <source>S&amp;eed</source>
         <translation>See&amp;d</translation>
+    </message>
+    <message>
+        <source>Also take stars whose faction was &amp;painted, typed or imported</source>
+        <translation>Auch Sterne mit &amp;gemalter, eingegebener oder importierter Fraktion übernehmen</translation>
     </message>
 </context>
 <context>

@@ -291,13 +291,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Spared %Ln star(s) whose faction was set by hand.</source>
-        <translation>
-            <numerusform>Spared %Ln star whose faction was set by hand.</numerusform>
-            <numerusform>Spared %Ln stars whose faction was set by hand.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln star(s) changed hands.</source>
         <translation>
             <numerusform>%Ln star changed hands.</numerusform>
@@ -1117,10 +1110,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked.</source>
+        <source>Spared %Ln star(s) whose faction was painted, typed or imported.</source>
         <translation>
-            <numerusform>Thinning never takes pinned or locked stars, so it leaves %Ln star more than was asked.</numerusform>
-            <numerusform>Thinning never takes pinned or locked stars, so it leaves %Ln stars more than was asked.</numerusform>
+            <numerusform>Spared %Ln star whose faction was painted, typed or imported.</numerusform>
+            <numerusform>Spared %Ln stars whose faction was painted, typed or imported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This cuts %Ln imported lane(s). Join Islands (lanes --join) can mend the network.</source>
+        <translation>
+            <numerusform>This cuts %Ln imported lane. Join Islands (lanes --join) can mend the network.</numerusform>
+            <numerusform>This cuts %Ln imported lanes. Join Islands (lanes --join) can mend the network.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Thinning spares pinned and locked stars, so it leaves %Ln star(s) more than was asked.</source>
+        <translation>
+            <numerusform>Thinning spares pinned and locked stars, so it leaves %Ln star more than was asked.</numerusform>
+            <numerusform>Thinning spares pinned and locked stars, so it leaves %Ln stars more than was asked.</numerusform>
         </translation>
     </message>
 </context>

@@ -4143,12 +4143,6 @@ Commit .gitattributes. Git does not share the rest, so each clone must run &quot
         <translation>正在扩张领土</translation>
     </message>
     <message numerus="yes">
-        <source>Spared %Ln star(s) whose faction was set by hand.</source>
-        <translation>
-            <numerusform>已跳过 %Ln 颗手动设置了势力的恒星。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln star(s) changed hands.</source>
         <translation>
             <numerusform>%Ln 颗恒星已易主。</numerusform>
@@ -7643,10 +7637,6 @@ Example: starwright-cli sky my.galaxy Sol skies/sol --size 1024</source>
         <translation>边界的曲折程度：0 为纯几何形状，最大为 1。默认为 0.5。</translation>
     </message>
     <message>
-        <source>Also take stars whose faction was set by hand.</source>
-        <translation>同时占有已手动设置势力的恒星。</translation>
-    </message>
-    <message>
         <source>Example: starwright-cli territories my.galaxy --seed 7</source>
         <translation>示例：starwright-cli territories my.galaxy --seed 7</translation>
     </message>
@@ -10009,12 +9999,6 @@ Example: xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x6000
             <numerusform>绘制或导入的航道或其他内容引用了 %Ln 颗恒星，它们可以删除或擦除，但不能取消固定。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked.</source>
-        <translation>
-            <numerusform>稀疏化不会移除已固定或已锁定的恒星，因此比要求的多留下 %Ln 颗。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Give the filter&apos;s name, and one of --where, --rename and --remove.</source>
         <translation>请指定筛选器名称，以及 --where、--rename、--remove 之一。</translation>
@@ -10042,6 +10026,48 @@ Example: xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x6000
     <message>
         <source>Fly along this route</source>
         <translation>沿此航线飞行</translation>
+    </message>
+    <message>
+        <source>as imported</source>
+        <translation>保持导入时的状态</translation>
+    </message>
+    <message numerus="yes">
+        <source>Spared %Ln star(s) whose faction was painted, typed or imported.</source>
+        <translation>
+            <numerusform>已跳过 %Ln 颗势力为涂绘、输入或导入的恒星。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This cuts %Ln imported lane(s). Join Islands (lanes --join) can mend the network.</source>
+        <translation>
+            <numerusform>这会切断 %Ln 条导入的航道。“连接孤岛”(lanes --join) 可以修补网络。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To thin imported stars, choose Imported too (--imported-too).</source>
+        <translation>要稀疏化导入的恒星，请选择“含已导入”(--imported-too)。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Thinning spares pinned and locked stars, so it leaves %Ln star(s) more than was asked.</source>
+        <translation>
+            <numerusform>稀疏化会保留已固定和已锁定的恒星，因此比要求的多留下 %Ln 颗。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Thin the stars that the galaxy was imported with, too.</source>
+        <translation>同时稀疏化随星系一起导入的恒星。</translation>
+    </message>
+    <message>
+        <source>Also take stars whose faction was painted, typed or imported.</source>
+        <translation>同时占有势力为涂绘、输入或导入的恒星。</translation>
+    </message>
+    <message>
+        <source>Imported too</source>
+        <translation>含已导入</translation>
+    </message>
+    <message>
+        <source>Thin the stars that the galaxy was imported with, too. Those that you have edited singly, locked or referred to are kept.</source>
+        <translation>同时稀疏化随星系一起导入的恒星。单独编辑过、已锁定或被引用的恒星会保留。</translation>
     </message>
 </context>
 <context>
@@ -14279,6 +14305,10 @@ Mend the filter, or choose All.</source>
         <source>Star Properties and the Edit menu work on all the selected stars. %1 deselects them.</source>
         <translation>“恒星属性”和“编辑”菜单作用于所有选中的恒星。按 %1 取消选择。</translation>
     </message>
+    <message>
+        <source>Drag or press the arrows to look round. Escape leaves the flight.</source>
+        <translation>拖动或按方向键环顾四周。按 Escape 退出飞行。</translation>
+    </message>
 </context>
 <context>
     <name>starwright::StopEdit</name>
@@ -14462,10 +14492,6 @@ Mend the filter, or choose All.</source>
         <translation>扩张</translation>
     </message>
     <message>
-        <source>Also take stars that were &amp;painted or set by hand</source>
-        <translation>也占领手动涂绘或设置的恒星(&amp;P)</translation>
-    </message>
-    <message>
         <source>%</source>
         <translation>%</translation>
     </message>
@@ -14488,6 +14514,10 @@ Mend the filter, or choose All.</source>
     <message>
         <source>S&amp;eed</source>
         <translation>种子(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Also take stars whose faction was &amp;painted, typed or imported</source>
+        <translation>也占领势力为涂绘、输入或导入的恒星(&amp;P)</translation>
     </message>
 </context>
 <context>

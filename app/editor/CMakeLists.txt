@@ -54,6 +54,7 @@ starwright_module(editor
         controls/ChoiceList.cpp
         controls/ColorButton.cpp
         controls/ElidedLabel.cpp
+        controls/ImportedTooBox.cpp
         controls/NumberBox.cpp
         controls/PlainTable.cpp
         controls/ScopeBox.cpp

@@ -138,7 +138,7 @@ QString groupWords(Sides& sides, MergeSide side, StarId star, const FieldGroup& 
 }
 
 /// The base's pins or marks of hand work. Those that both sides have, so that those of either side stay; but where one
-/// side wins all of a star's values, its marks of hand work go with them.
+/// side wins all of a star's values, its marks of hand work go with them. `AsImported` stays only if both have it.
 FieldEdit losingMarks(Sides& sides, const StarMatch& match, std::span<const FieldGroup> groups, Field field)
 {
     StarSet lost;
@@ -155,7 +155,7 @@ FieldEdit losingMarks(Sides& sides, const StarMatch& match, std::span<const Fiel
         if (field == Field::HandEdits && lost.contains(row) != won.contains(row))
             marks.append(lost.contains(row) ? theirs : ours);
         else
-            marks.append(ours & theirs);
+            marks.append((ours & theirs) | ((ours | theirs) & std::uint8_t(HandEdit::AsImported)));
     }
     return {field, sides.theirs().ids(match.after), marks};
 }

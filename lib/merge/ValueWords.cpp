@@ -18,7 +18,8 @@ QString handWorkWords(std::int64_t marks)
          {std::pair(HandEdit::Name, Tr::tr("name")), std::pair(HandEdit::Faction, Tr::tr("faction")),
           std::pair(HandEdit::Stations, Tr::tr("stations")), std::pair(HandEdit::Other, Tr::tr("other values")),
           std::pair(HandEdit::Picked, Tr::tr("work on a selection")),
-          std::pair(HandEdit::GivenUp, Tr::tr("some given up"))}) {
+          std::pair(HandEdit::GivenUp, Tr::tr("some given up")),
+          std::pair(HandEdit::AsImported, Tr::tr("as imported"))}) {
         if ((marks & std::int64_t(mark)) != 0)
             parts.append(words);
     }

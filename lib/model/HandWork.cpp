@@ -65,4 +65,13 @@ void markAsHandMade(StarTable& stars)
     stars.column(Field::Pinned) = Column<std::uint8_t>(stars.size(), 1);
 }
 
+void markAsImported(StarTable& stars)
+{
+    Column<std::uint8_t>& marks = stars.typed<std::uint8_t>(Field::HandEdits);
+    Column<std::uint8_t> more;
+    for (Row row = 0; row < stars.size(); ++row)
+        more.append(marks[row] | std::uint8_t(HandEdit::AsImported));
+    marks = more;
+}
+
 } // namespace starwright

@@ -16,6 +16,8 @@ enum class HandEdit : std::uint8_t {
     Any = 31,
     /// No hand work: it once had one of the marks above. So a copy that still has that mark may be the older one.
     GivenUp = 32,
+    /// No hand work: the galaxy was imported with it, and nothing but that has pinned it.
+    AsImported = 64,
 };
 
 /// The mark that setting the stored field `field` leaves.
@@ -28,5 +30,7 @@ StarSet flaggedStars(const Galaxy& galaxy, Field flag);
 /// Makes stars that the designer has added or imported count as hand work: they are pinned, and the names, factions
 /// and stations that they came with are marked.
 void markAsHandMade(StarTable& stars);
+/// Notes that these are the stars with which a galaxy starts, having been imported.
+void markAsImported(StarTable& stars);
 
 } // namespace starwright

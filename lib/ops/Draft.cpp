@@ -93,9 +93,16 @@ void Draft::mark(const StarSet& stars, HandEdit kind, bool isByHand)
     for (const Row row : rows) {
         const unsigned old = oldMarks[row];
         const unsigned now = isByHand ? old | unsigned(kind) : old & ~unsigned(kind);
-        marks.append(std::uint8_t(now < old ? now | unsigned(HandEdit::GivenUp) : now));
+        const bool givesUp = (old & ~now & unsigned(HandEdit::Any)) != 0;
+        marks.append(std::uint8_t(givesUp ? now | unsigned(HandEdit::GivenUp) : now));
     }
     set(Field::HandEdits, rows, marks);
+}
+
+void Draft::pin(const StarSet& stars)
+{
+    set(Field::Pinned, stars, true);
+    mark(stars, HandEdit::AsImported, false);
 }
 
 ChangeSet Draft::changes(const QString& title)

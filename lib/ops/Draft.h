@@ -36,7 +36,8 @@ public:
 
     /// Notes that a value of these stars was set by hand or, if not `isByHand`, that it is generated work again.
     void mark(const StarSet& stars, HandEdit kind, bool isByHand = true);
-    void pin(const StarSet& stars) { set(Field::Pinned, stars, true); }
+    /// Notes that the designer has singled these stars out.
+    void pin(const StarSet& stars);
 
     /// What turns the original into the draft. It is empty if they are alike.
     ChangeSet changes(const QString& title);

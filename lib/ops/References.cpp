@@ -154,15 +154,21 @@ StarSet starsOnHandMadeLanes(const Galaxy& galaxy, std::span<const Lane> lanes)
     return StarSet::of(rows);
 }
 
-StarSet referredStars(const Galaxy& galaxy)
+StarSet mentionedStars(const Galaxy& galaxy)
 {
     StarSet stars = starsInChart(galaxy, galaxy.chart());
-    for (const QList<Lane>& block : galaxy.lanes().blocks())
-        stars |= starsOnHandMadeLanes(galaxy, block);
     for (const FieldInfo& info : galaxy.fields()) {
         if (info.type == FieldType::Star)
             stars |= starsReferredTo(galaxy, info.field, galaxy.stars());
     }
+    return stars;
+}
+
+StarSet referredStars(const Galaxy& galaxy)
+{
+    StarSet stars = mentionedStars(galaxy);
+    for (const QList<Lane>& block : galaxy.lanes().blocks())
+        stars |= starsOnHandMadeLanes(galaxy, block);
     return stars;
 }
 

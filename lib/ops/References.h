@@ -17,6 +17,8 @@ StarSet starsReferringTo(const Galaxy& galaxy, Field field, const StarSet& targe
 /// The lanes with an end among `stars`, in order.
 std::vector<Lane> lanesTouching(const Galaxy& galaxy, const StarSet& stars);
 StarSet starsOnHandMadeLanes(const Galaxy& galaxy, std::span<const Lane> lanes);
+/// The stars that the chart or another star's field names.
+StarSet mentionedStars(const Galaxy& galaxy);
 /// Every star that something hand-made refers to.
 StarSet referredStars(const Galaxy& galaxy);
 

@@ -102,7 +102,7 @@ ChangePictures ChangePictures::of(const Galaxy& galaxy, const StarSet& scope, co
         before.add(galaxy.position(row), mapColors::grid, weight / 16, 1);
     });
     (scope - going - kept).forEach([&](Row row) { before.add(galaxy.position(row), mapColors::text, weight, sidePx); });
-    kept.forEach([&](Row row) {
+    (kept - going).forEach([&](Row row) {
         before.add(galaxy.position(row), keptColor, areFewKept ? 1000 : weight, areFewKept ? 3 : sidePx);
     });
 

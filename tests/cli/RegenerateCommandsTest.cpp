@@ -53,6 +53,24 @@ private Q_SLOTS:
         QCOMPARE(shop.sql("SELECT count(*) FROM stars WHERE id <= 900"), u"0"_s);
     }
 
+    void importedStarsAreThinnedWhenAskedButNotThoseEditedInEitherCopy()
+    {
+        const Workshop shop;
+        shop.output("generate source.galaxy --stars 100");
+        shop.output("export source.galaxy stars.csv");
+        shop.output("import stars.csv --out test.galaxy");
+        for (const QString& copy : {u"base.galaxy"_s, u"theirs.galaxy"_s})
+            QVERIFY(QFile::copy(shop.path(), shop.path(copy)));
+        shop.output(R"(edit test.galaxy --where "id = 7" --set name=Haven)");
+        shop.output(R"(faction theirs.galaxy League --capital id:9)");
+        shop.output(R"(faction theirs.galaxy League --remove)");
+        shop.output("merge base.galaxy test.galaxy theirs.galaxy");
+        shop.output("brush test.galaxy thin --path 0,0 --radius 1e6 --imported-too");
+        QCOMPARE(shop.sql("SELECT count(*) FROM stars"), u"70"_s);
+        shop.output("regenerate test.galaxy --density 0 --imported-too");
+        QCOMPARE(shop.sql("SELECT id FROM stars ORDER BY id"), u"7|9"_s);
+    }
+
     void aBulkEditProtectsStarsThatHadTheValueAlready()
     {
         const Workshop shop;

@@ -41,6 +41,7 @@ private Q_SLOTS:
     {
         FlightFixture editor;
         QVERIFY(editor.cockpitView.isVisible());
+        QVERIFY(editor.label("statusStar").contains(u"look round"));
         editor.route.setDrive({.rangeLy = 1e6});
         child<QSlider>(editor.window, "flightSpeed").triggerAction(QSlider::SliderToMaximum);
         const Row goal = editor.aim();

@@ -2,6 +2,7 @@
 #include "editor/generating/RegenerateDialog.h"
 #include "editor/generating/SystemsDialog.h"
 #include "editor/shell/Workspace.h"
+#include "ops/Draft.h"
 #include "ops/stars/Edit.h"
 
 #include <QLabel>
@@ -52,6 +53,23 @@ private Q_SLOTS:
         QCOMPARE(countOf(editor, "x > 0 and id <= 1000"), left);
         editor.document().undo();
         QCOMPARE(difference(editor.galaxy(), editor.original), QString());
+    }
+
+    void importedStarsAreThinnedOnceThatIsAllowed()
+    {
+        EditorFixture editor;
+        Draft draft(editor.galaxy());
+        draft.pin(editor.galaxy().stars());
+        draft.mark(editor.galaxy().stars(), HandEdit::AsImported);
+        editor.document().apply(draft.changes({}));
+        editor.dialogs.expect<RegenerateDialog>([&](RegenerateDialog& dialog) {
+            typeInto(child<QSpinBox>(dialog, "density"), u"70"_s);
+            QTRY_VERIFY(child<QLabel>(dialog, "warnings").text().contains(u"Imported too"));
+            clickButton(dialog, u"Imported too"_s);
+            clickButton(dialog, u"Regenerate"_s);
+        });
+        editor.chooseMenu({u"Design"_s, u"Regenerate"_s});
+        QCOMPARE(editor.galaxy().starCount(), 280);
     }
 
     void aReseededRegionStaysSelected()

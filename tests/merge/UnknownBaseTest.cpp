@@ -60,6 +60,18 @@ class UnknownBaseTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aStarThatEitherSideHasUsedIsNoLongerAsImported()
+    {
+        Draft draft(untouchedStars());
+        draft.pin(draft.galaxy().stars());
+        draft.mark(draft.galaxy().stars(), HandEdit::AsImported);
+        const Galaxy base = draft.galaxy();
+        const Galaxy ours = applied(base, drawLane(base, {0, 1})->changes);
+        const Galaxy merged =
+            applied(ours, mergeKeepingWork(ours, edited(base, 2, Field::Notes, std::string("theirs"))).changes);
+        QCOMPARE(handEditedStars(merged, HandEdit::AsImported), StarSet::of(3));
+    }
+
     void oneSideWinsEveryValueWhicheverIsOurs()
     {
         for (std::uint64_t seed = 1; seed <= 30; ++seed) {

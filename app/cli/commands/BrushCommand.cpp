@@ -22,7 +22,8 @@ Brush chosenBrush(const Arguments& arguments)
         throw UsageError{Tr::tr("The paint brush needs --set FIELD=VALUE.")};
     for (const auto& [option, applies] :
          {std::pair("--set", brush == Brush::Paint), std::pair("--pinned-too", brush == Brush::Erase),
-          std::pair("--strength", brush != Brush::Erase), std::pair("--where", brush != Brush::Scatter)}) {
+          std::pair("--imported-too", brush == Brush::Thin), std::pair("--strength", brush != Brush::Erase),
+          std::pair("--where", brush != Brush::Scatter)}) {
         if (arguments.has(option) && !applies)
             throw UsageError{
                 Tr::tr("%1 does not apply to the %2 brush.").arg(toQString(option), toQString(found->first))};
@@ -52,6 +53,7 @@ ExitCode run(const Arguments& arguments, Console& console)
     BrushStars request{.brush = chosenBrush(arguments),
                        .stroke = chosenStroke(arguments),
                        .erasesPinned = arguments.has("--pinned-too"),
+                       .thinsImported = arguments.has("--imported-too"),
                        .seed = arguments.seed().value_or(1)};
     request.strength = arguments.number("--strength", 0, 1).value_or(request.strength);
 
@@ -81,6 +83,7 @@ Command brushCommand()
          {"--where", "EXPR", Tr::tr("Thin, erase or paint only the stars that match.")},
          {"--height", "Z", Tr::tr("Reach only the radius above and below Z, not all heights.")},
          Option::flag("--pinned-too", Tr::tr("Erase pinned stars too.")),
+         Option::flag("--imported-too", Tr::tr("Thin the stars that the galaxy was imported with, too.")),
          {"--seed", "S", Tr::tr("The same seed gives the same stars. By default, 1.")},
          dryRunOption()},
         run,

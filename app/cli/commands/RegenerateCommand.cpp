@@ -12,7 +12,8 @@ ExitCode run(const Arguments& arguments, Console& console)
     Regenerate request{.seed = arguments.seed(),
                        .density = arguments.number("--density", 0, Regenerate::maxDensity),
                        .forgetsClearings = arguments.has("--forget-erased"),
-                       .releasesEdited = arguments.has("--edited-too")};
+                       .releasesEdited = arguments.has("--edited-too"),
+                       .thinsImported = arguments.has("--imported-too")};
     if (arguments.has("--layers"))
         request.layers = optionValue("--layers", RegenerationLayers::parse(arguments.text("--layers")));
     const bool onlyForgets = request.forgetsClearings && !request.seed && !request.density && !arguments.has("--layers")
@@ -39,6 +40,7 @@ Command regenerateCommand()
               Tr::tr("Any of stars, names, systems and stations. By default, stars, which includes the rest.")},
              {"--density", "FACTOR", Tr::tr("0.7 leaves 70% of the stars. Without --seed, nothing else changes.")},
              Option::flag("--edited-too", Tr::tr("Treat stars with bulk-edited values as untouched.")),
+             Option::flag("--imported-too", Tr::tr("Thin the stars that the galaxy was imported with, too.")),
              Option::flag("--forget-erased", Tr::tr("Let stars be generated in erased regions again. Alone, it does "
                                                     "nothing else.")),
              dryRunOption()},

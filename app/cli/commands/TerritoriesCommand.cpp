@@ -21,16 +21,17 @@ ExitCode run(const Arguments& arguments, Console& console)
 
 Command territoriesCommand()
 {
-    return {"territories",
-            Tr::tr("Grow the factions' territories from their capitals."),
-            {fileOption(),
-             {"--where", "EXPR", Tr::tr("Which stars, as a query. By default, all.")},
-             {"--seed", "S", Tr::tr("Chooses the borders' bends. By default, 1.")},
-             {"--roughness", "R", Tr::tr("How far borders wander: 0 for plain geometry, up to 1. By default, 0.5.")},
-             Option::flag("--overwrite-painted", Tr::tr("Also take stars whose faction was set by hand.")),
-             dryRunOption()},
-            run,
-            Tr::tr("Example: starwright-cli territories my.galaxy --seed 7")};
+    return {
+        "territories",
+        Tr::tr("Grow the factions' territories from their capitals."),
+        {fileOption(),
+         {"--where", "EXPR", Tr::tr("Which stars, as a query. By default, all.")},
+         {"--seed", "S", Tr::tr("Chooses the borders' bends. By default, 1.")},
+         {"--roughness", "R", Tr::tr("How far borders wander: 0 for plain geometry, up to 1. By default, 0.5.")},
+         Option::flag("--overwrite-painted", Tr::tr("Also take stars whose faction was painted, typed or imported.")),
+         dryRunOption()},
+        run,
+        Tr::tr("Example: starwright-cli territories my.galaxy --seed 7")};
 }
 
 } // namespace starwright::cli

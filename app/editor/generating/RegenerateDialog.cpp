@@ -1,6 +1,7 @@
 #include "editor/generating/RegenerateDialog.h"
 
 #include "document/OneThread.h"
+#include "editor/controls/ImportedTooBox.h"
 #include "editor/controls/ScopeBox.h"
 #include "editor/controls/SeedBox.h"
 #include "editor/controls/WholeNumberBox.h"
@@ -11,6 +12,7 @@
 #include "model/HandWork.h"
 #include "ops/References.h"
 #include "ops/shaping/Clearings.h"
+#include "ops/shaping/Thinning.h"
 #include "query/Region.h"
 #include "view/ChangePictures.h"
 
@@ -46,6 +48,7 @@ RegenerateDialog::RegenerateDialog(Workspace& workspace, QWidget* parent)
     , m_workspace(workspace)
     , m_scope(new ScopeBox(workspace))
     , m_density(new WholeNumberBox)
+    , m_thinsImported(makeImportedTooBox())
     , m_reseeds(new QCheckBox(tr("New seed")))
     , m_seed(new SeedBox)
     , m_forgets(
@@ -80,6 +83,8 @@ RegenerateDialog::RegenerateDialog(Workspace& workspace, QWidget* parent)
 
     form().addRow(tr("Stars"), m_scope);
     form().addRow(tr("Density"), m_density);
+    form().addRow(QString(), m_thinsImported);
+    form().setRowVisible(m_thinsImported, !merelyImportedStars(workspace.galaxy()).isEmpty());
     form().addRow(m_reseeds, m_seed);
     form().addRow(tr("Layers"), makeLayerRow());
     form().addRow(QString(), m_regionHint);
@@ -165,7 +170,8 @@ Result<Regenerate> RegenerateDialog::request() const
     return attempt([this] {
         Regenerate request{.scope = m_scope->scope().value(),
                            .forgetsClearings = m_forgets->isChecked(),
-                           .releasesEdited = m_releases->isChecked()};
+                           .releasesEdited = m_releases->isChecked(),
+                           .thinsImported = m_thinsImported->isChecked()};
         if (m_reseeds->isChecked()) {
             request.seed = m_seed->seed();
             for (const auto& [box, layer] : m_layers)
@@ -199,6 +205,7 @@ void RegenerateDialog::followControls()
             box->setChecked(true); // New stars come with every layer.
     }
     m_density->setEnabled(!m_reseeds->isChecked() || replacesStars || (!m_isRegion && !m_isSeedChosen));
+    m_thinsImported->setEnabled(m_density->isEnabled() && m_density->value() < 100);
     m_worker.abandon();
     freeOffThread(std::exchange(m_preview, {}));
     m_summary->setText(tr("Working out what will change…"));

@@ -39,6 +39,7 @@ private:
     Workspace& m_workspace;
     ScopeBox* m_scope;
     QSpinBox* m_density;
+    QCheckBox* m_thinsImported;
     QCheckBox* m_reseeds;
     SeedBox* m_seed;
     std::vector<std::pair<QCheckBox*, bool RegenerationLayers::*>> m_layers;

@@ -19,7 +19,7 @@ TerritoriesDialog::TerritoriesDialog(Workspace& workspace, QWidget* parent)
     , m_scope(new ScopeBox(workspace))
     , m_roughness(new WholeNumberBox)
     , m_seed(new SeedBox)
-    , m_overwrite(new QCheckBox(tr("Also take stars that were &painted or set by hand")))
+    , m_overwrite(new QCheckBox(tr("Also take stars whose faction was &painted, typed or imported")))
 {
     const GrowTerritories last = lastGrowth(workspace.galaxy().chart());
     m_roughness->setRange(0, 100);

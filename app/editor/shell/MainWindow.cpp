@@ -134,7 +134,8 @@ MainWindow::MainWindow()
     QWidget* mapPage = makeMapPage(tools, map);
     auto* pages = new CentralPages(m_workspace, mapPage, *map, *docks);
     setCentralWidget(pages);
-    setStatusBar(new StatusBar(m_workspace, *map, pages->visit()));
+    auto* cockpit = new Cockpit(*pages, *map, *docks, [route] { return route->journey().drive; });
+    setStatusBar(new StatusBar(m_workspace, *map, pages->visit(), *cockpit));
     connect(systemPanel, &SystemPanel::enterWanted, &pages->visit(), &SystemVisit::enter);
     connect(properties, &PropertiesPanel::finished, pages, qOverload<>(&QWidget::setFocus));
     addSelectTools(*tools, m_workspace);
@@ -168,7 +169,6 @@ MainWindow::MainWindow()
     addRegenerateActions(*actions, m_workspace, this);
     addBrushActions(*actions, m_workspace, *tools);
     addRouteActions(*actions, m_workspace, *route, *map, travelDocks);
-    auto* cockpit = new Cockpit(*pages, *map, *docks, [route] { return route->journey().drive; });
     connect(route, &LiveRoute::flightWanted, &cockpit->flight(), &Flight::fly);
     addFlightActions(*actions, *cockpit, this);
     addSystemActions(*actions, *pages);

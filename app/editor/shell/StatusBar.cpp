@@ -2,6 +2,7 @@
 
 #include "core/Text.h"
 #include "editor/controls/ElidedLabel.h"
+#include "editor/flight/Cockpit.h"
 #include "editor/map/MapView.h"
 #include "editor/preferences/KeyHints.h"
 #include "editor/shell/Theme.h"
@@ -14,11 +15,13 @@
 
 namespace starwright {
 
-StatusBar::StatusBar(Workspace& workspace, const MapView& map, const SystemVisit& visit, QWidget* parent)
+StatusBar::StatusBar(Workspace& workspace, const MapView& map, const SystemVisit& visit, Cockpit& cockpit,
+                     QWidget* parent)
     : QStatusBar(parent)
     , m_workspace(workspace)
     , m_map(map)
     , m_visit(visit)
+    , m_cockpit(cockpit)
     , m_star(new ElidedLabel)
     , m_count(makeLabel(LabelRole::Plain))
 {
@@ -30,6 +33,8 @@ StatusBar::StatusBar(Workspace& workspace, const MapView& map, const SystemVisit
     connect(&map, &MapView::hoverChanged, this, &StatusBar::showStar);
     connect(&map, &MapView::toolUsed, this, &StatusBar::showStar);
     connect(&visit, &SystemVisit::insideChanged, this, &StatusBar::showStar);
+    connect(&cockpit.flight(), &Flight::aboardChanged, this, &StatusBar::showStar);
+    connect(&cockpit, &Cockpit::mapShownChanged, this, &StatusBar::showStar);
     followKeys(this, [this] { showStar(); });
     for (const auto show : {&StatusBar::showStar, &StatusBar::showCount}) {
         connect(&workspace.scene(), &LiveScene::changed, this, show, Qt::QueuedConnection);
@@ -39,6 +44,10 @@ StatusBar::StatusBar(Workspace& workspace, const MapView& map, const SystemVisit
 
 void StatusBar::showStar()
 {
+    if (m_cockpit.flight().isAboard() && !m_cockpit.isMapShown()) {
+        m_star->setText(tr("Drag or press the arrows to look round. Escape leaves the flight."));
+        return;
+    }
     if (m_visit.isInside()) {
         m_star->setText(tr("Click a body to select it. Drag to orbit, scroll to zoom. %1 returns to the galaxy.")
                             .arg(keyOf("leave-system")));

@@ -6,6 +6,7 @@ class QLabel;
 
 namespace starwright {
 
+class Cockpit;
 class MapView;
 class SystemVisit;
 class Workspace;
@@ -16,7 +17,8 @@ class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(Workspace& workspace, const MapView& map, const SystemVisit& visit, QWidget* parent = nullptr);
+    StatusBar(Workspace& workspace, const MapView& map, const SystemVisit& visit, Cockpit& cockpit,
+              QWidget* parent = nullptr);
 
 private:
     void showStar();
@@ -25,6 +27,7 @@ private:
     Workspace& m_workspace;
     const MapView& m_map;
     const SystemVisit& m_visit;
+    Cockpit& m_cockpit;
     QLabel* m_star;
     QLabel* m_count;
 };

@@ -1,6 +1,7 @@
 #include "editor/tools/BrushOptions.h"
 
 #include "core/Digits.h"
+#include "editor/controls/ImportedTooBox.h"
 #include "editor/controls/NumberBox.h"
 #include "editor/controls/WholeNumberBox.h"
 #include "editor/preferences/KeyHints.h"
@@ -26,6 +27,7 @@ BrushOptions::BrushOptions(Workspace& workspace, QObject* parent)
     , m_symmetry(new QComboBox)
     , m_allHeights(new QCheckBox(tr("All heights")))
     , m_erasesPinned(new QCheckBox(tr("Pinned too")))
+    , m_thinsImported(makeImportedTooBox())
     , m_paint(new PaintChooser(workspace.document()))
 {
     m_radius->setObjectName("brushRadius");
@@ -76,7 +78,10 @@ QList<QWidget*> BrushOptions::widgets(Brush brush) const
 {
     QWidget* own = brush == Brush::Erase ? m_erasesPinned : static_cast<QWidget*>(m_strengths[std::size_t(brush)]);
     // A small window has no room for both the paint and the caption.
-    return {brush == Brush::Paint ? m_paint : m_radiusCaption, m_radius, own, m_symmetry, m_allHeights};
+    QList<QWidget*> all{brush == Brush::Paint ? m_paint : m_radiusCaption, m_radius, own, m_symmetry, m_allHeights};
+    if (brush == Brush::Thin)
+        all.insert(all.indexOf(own) + 1, m_thinsImported);
+    return all;
 }
 
 Stroke BrushOptions::tip() const
@@ -92,6 +97,7 @@ Result<BrushStars> BrushOptions::request(Brush brush) const
         BrushStars request{.brush = brush,
                            .stroke = tip(),
                            .erasesPinned = m_erasesPinned->isChecked(),
+                           .thinsImported = m_thinsImported->isChecked(),
                            .seed = QRandomGenerator::global()->generate()};
         if (const QSpinBox* strength = m_strengths[std::size_t(brush)])
             request.strength = double(strength->value()) / strength->maximum();

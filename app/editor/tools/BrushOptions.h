@@ -45,6 +45,7 @@ private:
     QComboBox* m_symmetry;
     QCheckBox* m_allHeights;
     QCheckBox* m_erasesPinned;
+    QCheckBox* m_thinsImported;
     PaintChooser* m_paint;
 };
 

@@ -133,8 +133,8 @@ Result<Outcome> growTerritories(const Galaxy& galaxy, const GrowTerritories& req
             draft.mark(painted, HandEdit::Faction, false);
         } else if (!painted.isEmpty()) {
             stars -= painted;
-            report.warnings.append(
-                Tr::tr("Spared %Ln star(s) whose faction was set by hand.", nullptr, int(painted.count())));
+            report.warnings.append(Tr::tr("Spared %Ln star(s) whose faction was painted, typed or imported.", nullptr,
+                                          int(painted.count())));
         }
         claimStars(draft, pass, stars, progress);
 

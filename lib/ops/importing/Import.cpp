@@ -213,6 +213,7 @@ Result<ImportedGalaxy> importGalaxy(const ImportStars& request, Progress& progre
                             .arg(shortList(read.readings)));
         }
         read.stars.column(Field::Id) = consecutiveIds(StarId{1}, read.stars.size());
+        markAsImported(read.stars);
         warnOfRepeatedNames(read, {});
         Draft draft(Galaxy({.chart = read.chart}, read.stars));
         const bool hasFarStars = std::ranges::any_of(read.files, &ImportedStars::hasFarStars);

@@ -191,6 +191,7 @@ ImportedGalaxy galaxyOfMap(const ImportedMap& map, bool isTrial)
     const Galaxy& read = map.galaxy;
     StarTable stars = read.starCount() == read.table().size() ? read.table() : read.table().gather(read.stars().rows());
     markAsHandMade(stars);
+    markAsImported(stars);
     return {Galaxy({.chart = read.chart(), .lanes = read.lanes(), .retiredIds = read.retiredIds()}, stars),
             reportOn(map, isTrial)};
 }

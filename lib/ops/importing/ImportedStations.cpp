@@ -94,7 +94,7 @@ int addImportedStations(Draft& draft, JoinedImport& joined, const StarSet& newSt
     draft.set(Field::System, rows, texts);
     draft.set(Field::Stations, rows, counts);
     draft.mark(StarSet::of(rows), HandEdit::Stations);
-    draft.pin(StarSet::of(rows));
+    draft.pin(StarSet::of(rows) - newStars);
     return count;
 }
 

@@ -32,7 +32,7 @@ StarSet touchedStars(const Galaxy& galaxy, const BrushStars& request, Report& re
     if (request.mask)
         stars &= *request.mask;
     if (request.brush == Brush::Thin)
-        return starsToThin(galaxy, stars, 1 - request.strength, request.seed, report);
+        return starsToThin(galaxy, stars, {1 - request.strength, request.seed, request.thinsImported}, report);
     if (request.brush == Brush::Paint)
         return randomStars(galaxy, stars, std::llround(double(stars.count()) * request.strength), request.seed);
 

@@ -25,6 +25,7 @@ struct BrushStars {
     double strength = usualStrength(brush);
     std::optional<StarSet> mask{};   ///< The only stars that may be thinned, erased or painted.
     bool erasesPinned = false;       ///< Locked stars are spared even so.
+    bool thinsImported = false;      ///< As for `Thinning::takesImported`.
     std::vector<Assignment> paint{}; ///< What painting sets.
     std::uint64_t seed = 1;
 };

@@ -75,12 +75,12 @@ public:
             m_draft.apply(forgetClearings(m_galaxy).changes);
         if (m_request.releasesEdited)
             m_draft.mark((m_scope - m_kept) & handEditedStars(m_galaxy), HandEdit::Any, false);
+        const StarSet stored = starsWithStoredSystem(m_galaxy) - m_kept;
         const StarSet newcomers = m_request.layers.stars ? changeStars() : StarSet();
 
         const RegenerationLayers& layers = m_request.layers;
         const StarSet redrawn = m_isReseeding && !layers.stars ? m_scope - m_kept : StarSet();
         const StarSet relaid = redrawn - handEditedStars(m_draft.galaxy(), HandEdit::Picked);
-        const StarSet stored = starsWithStoredSystem(m_galaxy);
         const StarSet rebuilt = layers.systems ? redrawn - (stored & m_edited) : StarSet();
         const StarSet restationed =
             layers.stations ? relaid - handEditedStars(m_draft.galaxy(), HandEdit::Stations) - (stored - rebuilt)
@@ -108,7 +108,14 @@ private:
     StarSet changeStars()
     {
         const double density = m_request.density.value_or(1);
-        StarSet going = starsToThin(m_draft.galaxy(), m_scope, density, m_seed, m_report);
+        const StarSet going =
+            starsToThin(m_draft.galaxy(), m_scope, {density, m_seed, m_request.thinsImported}, m_report);
+        if (const auto cut =
+                int(std::ranges::count(lanesTouching(m_galaxy, going & m_kept), true, &Lane::isHandMade))) {
+            m_report.warnings.append(Tr::tr(
+                "This cuts %Ln imported lane(s). Join Islands (lanes --join) can mend the network.", nullptr, cut));
+        }
+        m_kept -= going;
         if (!m_isReseeding && density <= 1) {
             m_draft.remove(going);
             return {};

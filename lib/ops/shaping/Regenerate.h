@@ -28,6 +28,7 @@ struct Regenerate {
     std::optional<double> density{}; ///< The factor by which the number of stars in the scope changes.
     bool forgetsClearings = false;
     bool releasesEdited = false; ///< Treats stars with bulk-edited values as untouched. Pins hold even so.
+    bool thinsImported = false;  ///< As for `Thinning::takesImported`.
 };
 
 /// Draws the layers of the scope afresh from a seed, and lays the chart's passes over the result. A density with no

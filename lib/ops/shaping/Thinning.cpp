@@ -16,7 +16,9 @@ QString howToRelease(const Galaxy& galaxy, const StarSet& kept)
     QStringList sentences;
     if (referred != kept)
         sentences.append(Tr::tr("Stars that were imported, added or edited are pinned until you unpin them."));
-    if (!referred.isEmpty()) {
+    if (!(kept & merelyImportedStars(galaxy)).isEmpty()) {
+        sentences.append(Tr::tr("To thin imported stars, choose Imported too (--imported-too)."));
+    } else if (!referred.isEmpty()) {
         sentences.append(Tr::tr("Drawn or imported lanes, or other work, hold %Ln star(s), which can be deleted or "
                                 "erased but not unpinned.",
                                 nullptr, int(referred.count())));
@@ -24,15 +26,26 @@ QString howToRelease(const Galaxy& galaxy, const StarSet& kept)
     return sentences.join(u' ');
 }
 
-StarSet starsToThin(const Galaxy& galaxy, const StarSet& stars, double factor, std::uint64_t seed, Report& report)
+StarSet merelyImportedStars(const Galaxy& galaxy)
 {
-    const std::int64_t wanted = stars.count() - std::llround(double(stars.count()) * factor);
+    const StarSet stars = handEditedStars(galaxy, HandEdit::AsImported);
+    return stars.isEmpty() ? stars : stars - flaggedStars(galaxy, Field::Locked) - mentionedStars(galaxy);
+}
+
+StarSet starsToThin(const Galaxy& galaxy, const StarSet& stars, const Thinning& thinning, Report& report)
+{
+    const std::int64_t wanted = stars.count() - std::llround(double(stars.count()) * thinning.factor);
     if (wanted <= 0)
         return {};
     // With the lots of an earlier thinning, whose losers are gone, its survivors would be spared.
-    const std::uint64_t lotSeed = Random(seed, std::uint64_t(galaxy.starCount())).bits();
-    const StarSet unkept = stars - keptStars(galaxy);
-    const StarSet edited = unkept & handEditedStars(galaxy);
+    const std::uint64_t lotSeed = Random(thinning.seed, std::uint64_t(galaxy.starCount())).bits();
+    StarSet unkept = stars - keptStars(galaxy);
+    StarSet edited = unkept & handEditedStars(galaxy);
+    if (thinning.takesImported) {
+        const StarSet imported = stars & merelyImportedStars(galaxy);
+        unkept |= imported;
+        edited |= imported & handEditedStars(galaxy, HandEdit::Other); // The other marks came with the import.
+    }
     const StarSet first = randomStars(galaxy, unkept - edited, wanted, lotSeed);
     const StarSet second = randomStars(galaxy, edited, wanted - first.count(), lotSeed);
     if (!second.isEmpty()) {
@@ -41,8 +54,8 @@ StarSet starsToThin(const Galaxy& galaxy, const StarSet& stars, double factor, s
     }
     if (const std::int64_t spared = wanted - first.count() - second.count(); spared > 0) {
         report.warnings.append(
-            Tr::tr("Thinning never takes pinned or locked stars, so it leaves %Ln star(s) more than was asked.",
-                   nullptr, int(spared))
+            Tr::tr("Thinning spares pinned and locked stars, so it leaves %Ln star(s) more than was asked.", nullptr,
+                   int(spared))
             + u' ' + howToRelease(galaxy, stars - unkept));
     }
     return first | second;

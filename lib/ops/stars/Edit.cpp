@@ -58,6 +58,7 @@ StarSet unpin(Draft& draft, const StarSet& stars, Report& report)
         report.warnings += describeDependents(draft.galaxy(), referred);
     }
     draft.mark(pinned - referred, HandEdit::Any, false);
+    draft.mark(pinned - referred, HandEdit::AsImported, false);
     return draft.set(Field::Pinned, pinned - referred, false);
 }
 
