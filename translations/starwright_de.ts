@@ -10197,15 +10197,15 @@ Beispiel: xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x600
         </translation>
     </message>
     <message numerus="yes">
-        <source>This cuts %Ln imported lane(s). Join Islands (lanes --join) can mend the network.</source>
+        <source>This cuts %Ln imported lane(s).</source>
         <translation>
-            <numerusform>Das trennt %Ln importierte Sternstraße. „Inseln verbinden“ (lanes --join) kann das Netz flicken.</numerusform>
-            <numerusform>Das trennt %Ln importierte Sternstraßen. „Inseln verbinden“ (lanes --join) kann das Netz flicken.</numerusform>
+            <numerusform>Das trennt %Ln importierte Sternstraße.</numerusform>
+            <numerusform>Das trennt %Ln importierte Sternstraßen.</numerusform>
         </translation>
     </message>
     <message>
         <source>To thin imported stars, choose Imported too (--imported-too).</source>
-        <translation>Um importierte Sterne auszudünnen, wählen Sie „Auch importierte“ (--imported-too).</translation>
+        <translation>Um importierte Sterne auszudünnen, wählen Sie „Importierte“ (--imported-too).</translation>
     </message>
     <message numerus="yes">
         <source>Thinning spares pinned and locked stars, so it leaves %Ln star(s) more than was asked.</source>
@@ -10224,7 +10224,7 @@ Beispiel: xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x600
     </message>
     <message>
         <source>Imported too</source>
-        <translation>Auch importierte</translation>
+        <translation>Importierte</translation>
     </message>
     <message>
         <source>Thin the stars that the galaxy was imported with, too. Those that you have edited singly, locked or referred to are kept.</source>

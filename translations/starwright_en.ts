@@ -1117,10 +1117,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>This cuts %Ln imported lane(s). Join Islands (lanes --join) can mend the network.</source>
+        <source>This cuts %Ln imported lane(s).</source>
         <translation>
-            <numerusform>This cuts %Ln imported lane. Join Islands (lanes --join) can mend the network.</numerusform>
-            <numerusform>This cuts %Ln imported lanes. Join Islands (lanes --join) can mend the network.</numerusform>
+            <numerusform>This cuts %Ln imported lane.</numerusform>
+            <numerusform>This cuts %Ln imported lanes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -10038,9 +10038,9 @@ Example: xvfb-run -a starwright-cli render my.galaxy poster.png --size 8000x6000
         </translation>
     </message>
     <message numerus="yes">
-        <source>This cuts %Ln imported lane(s). Join Islands (lanes --join) can mend the network.</source>
+        <source>This cuts %Ln imported lane(s).</source>
         <translation>
-            <numerusform>这会切断 %Ln 条导入的航道。“连接孤岛”(lanes --join) 可以修补网络。</numerusform>
+            <numerusform>这会切断 %Ln 条导入的航道。</numerusform>
         </translation>
     </message>
     <message>

@@ -3,6 +3,7 @@
 #include "editor/actions/FileActions.h"
 #include "editor/saving/Saving.h"
 #include "generate/Generator.h"
+#include "view/overlays/Legend.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -173,6 +174,13 @@ QPoint EditorFixture::pointOf(Row star)
 {
     const ScreenPoint point = navigator().camera().project(galaxy().position(star)).value_or(ScreenPoint(-100));
     return QPointF(point.x, point.y).toPoint();
+}
+
+bool EditorFixture::frames(Row left, Row right)
+{
+    const QRect free = map.rect().adjusted(int(legendCornerPx.x), 0, 0, 0);
+    return free.contains(pointOf(left)) && free.contains(pointOf(right))
+           && pointOf(right).x() - pointOf(left).x() > map.width() / 3;
 }
 
 Row EditorFixture::loneStar()

@@ -55,6 +55,8 @@ struct EditorFixture {
 
     /// Where a star is drawn on the map.
     QPoint pointOf(Row star);
+    /// Whether the two stars are on the map beside the legend, and at least a third of its width apart.
+    bool frames(Row left, Row right);
     /// A star that is well inside the map, off its centre, clear of all others, and not selected.
     Row loneStar();
     /// Sends a mouse event through the window to a point on the map.

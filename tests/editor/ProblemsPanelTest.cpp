@@ -121,7 +121,7 @@ private Q_SLOTS:
         click(editor.indicator);
         editor.wait();
         QCOMPARE(editor.list.chosen()->route, (std::vector<Row>{0, 1, 2, 3}));
-        QCOMPARE(editor.navigator().viewpoint().target.x, 22.5);
+        QVERIFY(editor.frames(0, 3));
         QVERIFY(editor.evidencePixels() > 100);
         QCOMPARE(editor.window.workspace().scene().current()->parts().route, (std::vector<Row>{0, 1}));
         editor.press(Qt::Key_Escape);

@@ -56,7 +56,7 @@ private Q_SLOTS:
         QCOMPARE(editor.route.journey().stops.front(), editor.galaxy().id(0));
         QTRY_VERIFY(child<QWidget>(editor.dock, "routeEnd").hasFocus());
         editor.fill(editor.dock, "routeEnd", u"Edge"_s);
-        QTRY_VERIFY(editor.navigator().destination().target == Vec3(10, 0, 0));
+        QTRY_VERIFY(editor.frames(0, editor.galaxy().rowOf(editor.route.journey().stops.back()).value()));
 
         editor.dialogs.expect<QInputDialog>([](QInputDialog& dialog) { dialog.accept(); });
         editor.chooseMenu({u"Travel"_s, u"Save Route"_s});

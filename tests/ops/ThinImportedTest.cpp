@@ -50,7 +50,8 @@ private Q_SLOTS:
         QCOMPARE(now.starCount(), 70);
         QCOMPARE(unchanged(map, now), now.stars());
         QCOMPARE(outcome.report.summary, u"30 star(s) removed.\n70 pinned or locked star(s) kept."_s);
-        QCOMPARE(outcome.report.warnings.size(), 1);
+        QCOMPARE(outcome.report.warnings.size(), 2);
+        QVERIFY(outcome.report.warnings.last().contains(u"splits the network"));
         QVERIFY(outcome.report.warnings.first().contains(u"cuts %1 imported lane"_s.arg(99 - now.lanes().size())));
     }
 

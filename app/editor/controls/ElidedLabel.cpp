@@ -11,8 +11,10 @@ ElidedLabel::ElidedLabel(QWidget* parent)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
-void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
+void ElidedLabel::paintEvent(QPaintEvent* event)
 {
+    if (wordWrap() && heightForWidth(width()) <= height())
+        return QLabel::paintEvent(event);
     QPainter painter(this);
     painter.setLayoutDirection(Qt::LeftToRight);
     painter.drawText(contentsRect(), Qt::AlignLeft | Qt::AlignVCenter | Qt::TextForceLeftToRight,

@@ -55,6 +55,7 @@ RoutesPanel::RoutesPanel(Workspace& workspace, LiveRoute& route)
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch); // For the stars' names.
     m_table->horizontalHeader()->setResizeContentsPrecision(100);
+    m_table->horizontalHeader()->setMinimumSectionSize(9 * fontMetrics().averageCharWidth());
     auto* form = new JourneyForm(workspace, route);
     setFocusProxy(form);
     auto* results = new QVBoxLayout;

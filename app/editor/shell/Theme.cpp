@@ -133,9 +133,14 @@ QLabel* makeLabel(LabelRole role, const QString& text, QWidget* parent)
     auto* label = new QLabel(parent);
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
-    label->setWordWrap(role == LabelRole::Hint || role == LabelRole::Problem);
-    label->setProperty("role", QStringList{{}, u"caption"_s, u"hint"_s, u"strong"_s, u"problem"_s}[int(role)]);
+    setRole(*label, role);
     return label;
+}
+
+void setRole(QLabel& label, LabelRole role)
+{
+    label.setWordWrap(role == LabelRole::Hint || role == LabelRole::Problem);
+    label.setProperty("role", QStringList{{}, u"caption"_s, u"hint"_s, u"strong"_s, u"problem"_s}[int(role)]);
 }
 
 } // namespace starwright

@@ -21,5 +21,6 @@ enum class LabelRole { Plain, Caption, Hint, Strong, Problem };
 
 /// A label that never reads its text as HTML, so it is safe for users' text. Hints and problems wrap.
 QLabel* makeLabel(LabelRole role, const QString& text = {}, QWidget* parent = nullptr);
+void setRole(QLabel& label, LabelRole role);
 
 } // namespace starwright

@@ -77,11 +77,10 @@ BrushOptions::BrushOptions(Workspace& workspace, QObject* parent)
 QList<QWidget*> BrushOptions::widgets(Brush brush) const
 {
     QWidget* own = brush == Brush::Erase ? m_erasesPinned : static_cast<QWidget*>(m_strengths[std::size_t(brush)]);
-    // A small window has no room for both the paint and the caption.
-    QList<QWidget*> all{brush == Brush::Paint ? m_paint : m_radiusCaption, m_radius, own, m_symmetry, m_allHeights};
+    // A small window has no room for the caption beside the paint, or beside a further box.
     if (brush == Brush::Thin)
-        all.insert(all.indexOf(own) + 1, m_thinsImported);
-    return all;
+        return {m_radius, own, m_thinsImported, m_symmetry, m_allHeights};
+    return {brush == Brush::Paint ? m_paint : m_radiusCaption, m_radius, own, m_symmetry, m_allHeights};
 }
 
 Stroke BrushOptions::tip() const

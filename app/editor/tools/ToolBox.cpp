@@ -1,5 +1,6 @@
 #include "editor/tools/ToolBox.h"
 
+#include "editor/controls/ElidedLabel.h"
 #include "editor/map/MapView.h"
 #include "editor/preferences/KeyHints.h"
 #include "editor/shell/Theme.h"
@@ -29,8 +30,9 @@ ToolBox::ToolBox(MapView* map, ActionRegistry& actions, QWidget* parent)
     , m_bar(new QWidget)
     , m_options(new QHBoxLayout)
     , m_title(makeLabel(LabelRole::Strong))
-    , m_hint(makeLabel(LabelRole::Caption))
+    , m_hint(new ElidedLabel)
 {
+    setRole(*m_hint, LabelRole::Caption);
     m_hint->setObjectName("toolHint");
     m_hint->setWordWrap(true);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);

@@ -112,8 +112,7 @@ private:
             starsToThin(m_draft.galaxy(), m_scope, {density, m_seed, m_request.thinsImported}, m_report);
         if (const auto cut =
                 int(std::ranges::count(lanesTouching(m_galaxy, going & m_kept), true, &Lane::isHandMade))) {
-            m_report.warnings.append(Tr::tr(
-                "This cuts %Ln imported lane(s). Join Islands (lanes --join) can mend the network.", nullptr, cut));
+            m_report.warnings.append(Tr::tr("This cuts %Ln imported lane(s).", nullptr, cut));
         }
         m_kept -= going;
         if (!m_isReseeding && density <= 1) {
