@@ -24,6 +24,11 @@ Option fileOption()
     return Option::operand("FILE", Tr::tr("The .galaxy file."));
 }
 
+Option importedTooOption()
+{
+    return Option::flag("--imported-too", Tr::tr("Thin the stars that the galaxy was imported with, too."));
+}
+
 Chart readFileChart(const Arguments& arguments)
 {
     return readSummary(arguments.path("FILE"))->chart;

@@ -12,6 +12,8 @@ namespace starwright::cli {
 
 /// `FILE`
 Option fileOption();
+/// `--imported-too`
+Option importedTooOption();
 /// The chart of `FILE`, which takes no load of its stars.
 Chart readFileChart(const Arguments& arguments);
 /// What to load for a change to the chart alone.

@@ -83,7 +83,7 @@ Command brushCommand()
          {"--where", "EXPR", Tr::tr("Thin, erase or paint only the stars that match.")},
          {"--height", "Z", Tr::tr("Reach only the radius above and below Z, not all heights.")},
          Option::flag("--pinned-too", Tr::tr("Erase pinned stars too.")),
-         Option::flag("--imported-too", Tr::tr("Thin the stars that the galaxy was imported with, too.")),
+         importedTooOption(),
          {"--seed", "S", Tr::tr("The same seed gives the same stars. By default, 1.")},
          dryRunOption()},
         run,

@@ -40,7 +40,7 @@ Command regenerateCommand()
               Tr::tr("Any of stars, names, systems and stations. By default, stars, which includes the rest.")},
              {"--density", "FACTOR", Tr::tr("0.7 leaves 70% of the stars. Without --seed, nothing else changes.")},
              Option::flag("--edited-too", Tr::tr("Treat stars with bulk-edited values as untouched.")),
-             Option::flag("--imported-too", Tr::tr("Thin the stars that the galaxy was imported with, too.")),
+             importedTooOption(),
              Option::flag("--forget-erased", Tr::tr("Let stars be generated in erased regions again. Alone, it does "
                                                     "nothing else.")),
              dryRunOption()},
