@@ -12,7 +12,6 @@
 #include "model/HandWork.h"
 #include "ops/References.h"
 #include "ops/shaping/Clearings.h"
-#include "ops/shaping/Thinning.h"
 #include "query/Region.h"
 #include "view/ChangePictures.h"
 
@@ -84,7 +83,7 @@ RegenerateDialog::RegenerateDialog(Workspace& workspace, QWidget* parent)
     form().addRow(tr("Stars"), m_scope);
     form().addRow(tr("Density"), m_density);
     form().addRow(QString(), m_thinsImported);
-    form().setRowVisible(m_thinsImported, !merelyImportedStars(workspace.galaxy()).isEmpty());
+    form().setRowVisible(m_thinsImported, !handEditedStars(workspace.galaxy(), HandEdit::AsImported).isEmpty());
     form().addRow(m_reseeds, m_seed);
     form().addRow(tr("Layers"), makeLayerRow());
     form().addRow(QString(), m_regionHint);
